@@ -111,20 +111,17 @@ def unload_all_but(wanted: list[str]) -> bool:
             wanted += _imports_of(name)
     unwanted = [name for name in modules if name not in kept and name.startswith("zontorn.")]
     for name in unwanted:
-        package, _, child = name.rpartition(".")
-        if package in kept:
-            delattr(modules[package], child)
         del modules[name]
     return bool(unwanted)
 
 
 def _imports_of(name: str) -> list[str]:
-    found = [name.rpartition(".")[0]]
-    for key, value in sys.modules[name].__dict__.items():
+    found = []
+    for value in sys.modules[name].__dict__.values():
         if isinstance(value, type):
             found.append(getattr(value, "__module__", ""))
         elif hasattr(value, "__globals__"):
             found.append(value.__globals__["__name__"])
-        elif isinstance(value, type(sys)) and value.__name__ != f"{name}.{key}":
+        elif isinstance(value, type(sys)):
             found.append(value.__name__)
     return found

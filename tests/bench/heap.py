@@ -5,10 +5,12 @@ import re
 RAM, RAM_END, BLOCK = 0x2000_0000, 0x2004_2000, 16
 KINDS = [bytes(byte >> at & 3 for at in (0, 2, 4, 6)) for byte in range(256)]
 HEAD, TAIL, MARKED = 1, 2, 3
+APART_MS = 10
 
 
 class Heap:
     def __init__(self, pico):
+        self._pico = pico
         self._core = pico.chip.rp2040.core
         self._ram = pico.chip.rp2040.sram
         self._words = self._ram.cast("I")
@@ -18,6 +20,19 @@ class Heap:
                 self._table, self._length, self._start, self._end = table, length, start, end
                 return
         raise RuntimeError("found no heap")
+
+    def watch(self, note):
+        """Call `note` while each picture is sent and the flash is written: most is in use then."""
+        pico, write, last = self._pico, self._pico.gm.panel.write, 0
+
+        def look():
+            nonlocal last
+            if pico.now - last > APART_MS:
+                note(self.free(), self.largest_piece)
+            last = pico.now
+
+        pico.flash.on_write = look
+        pico.gm.panel.write = lambda data: (look(), write(data))
 
     def free(self):
         """What `gc.mem_free()` would say after `gc.collect()`: this marks as the collector does."""

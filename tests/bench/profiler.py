@@ -7,7 +7,7 @@ chained to its caller's, in the same C frame as the pointer to its `mp_code_stat
 from collections import Counter
 from functools import cache
 
-from zontorn_host.install.firmware import ARCHIVE, linked_places
+from zontorn_host.install.firmware import ARCHIVE, Program, sources
 
 RAM, STACK, RAM_END = 0x2000_0000, 0x2003_F000, 0x2004_2000
 STEP_MS = 0.1
@@ -57,7 +57,7 @@ class Profiler:
         numbers = sorted({number for function in within for number in function})
         spelt = self._pico.execute(SPELL.format(numbers=numbers)).splitlines()
         names = dict(zip(numbers, spelt, strict=True))
-        linked = linked_places()
+        linked = Program(sources()).places
         ms = STEP_MS / len(spans)
         print(f"\n{title}, {len(spans)} times\n  in all     own  function")
         for (file, name), count in within.most_common(2 * rows):

@@ -12,7 +12,8 @@ from zontorn_host.problem import Problem
 def run_with_archive(micropython):
     files = {
         "zontorn/a/__init__.py": b"",
-        "zontorn/a/b.py": b"import driver\nANSWER = driver.HALF * 2",
+        "zontorn/a/b.py": b"import driver\nprint(driver.HALF * 2, __name__)",
+        "zontorn/a/broken.py": b"\n'''Two\\nlines.'''\n\n\nraise ValueError",
         "zontorn/a/sv.txt": "Måns\nJürgen\n".encode(),
         "zontorn/a/empty.bin": b"",
         "driver.py": b"HALF = 21",
@@ -29,19 +30,22 @@ def run_with_archive(micropython):
 @pytest.mark.parametrize(
     ("code", "printed"),
     [
-        ("from zontorn.a import b; print(b.ANSWER)", "42"),
-        ("import zontorn.a.c", "ImportError: no module named 'zontorn.a.c'"),
-        ("import zontorn.a as a; print(list(open(a.__path__ + '/sv.txt'))[1])", "Jürgen"),
+        ("import zontorn.a.b", "42 zontorn.a.b"),
+        ("import nowhere", "ImportError: no module named 'nowhere'"),
+        ("f = open('/firmware/zontorn/a/sv.txt', 'rb'); f.seek(6); print(f.read(1))", "b'J'"),
         ("print(open('/firmware/zontorn/a/empty.bin', 'rb').read())", "b''"),
-        ("import os; print(os.stat('/firmware/zontorn/a/sv.txt')[6])", "14"),
-        ("import os; print(sorted(os.listdir('/firmware')))", "['driver.mpy', 'zontorn']"),
-        ("import os; print(os.listdir('/firmware/zontorn/'))", "['a']"),
-        ("open('/firmware/zontorn/a')", "OSError: [Errno 2] ENOENT"),
-        ("open('/firmware/driver.mpy', 'wb')", "OSError: 30"),
+        ("import os; print(os.listdir('/firmware/zontorn/a'))", "['sv.txt', 'empty.bin']"),
+        ("import os; os.stat('/firmware/zontorn/a/fr.txt')", "OSError: [Errno 2] ENOENT"),
+        ("open('/firmware/zontorn/a/sv.txt', 'wb')", "OSError: 30"),
     ],
 )
 def test_the_archive_works_as_a_folder_on_micropython(run_with_archive, code, printed):
     assert run_with_archive(code).splitlines()[-1] == printed
+
+
+def test_a_module_that_fails_names_its_line_and_is_not_kept(run_with_archive):
+    code = "try: import zontorn.a.broken\nexcept ValueError: pass\nimport zontorn.a.broken"
+    assert 'File "zontorn.a.broken", line 5' in run_with_archive(code)
 
 
 def test_the_package_has_no_code_for_the_loader_to_displace():

@@ -1,13 +1,14 @@
 """The archive that the board gets, linked and stripped, behaves as its source does on CPython."""
 
+import ast
 import json
 import subprocess
 from pathlib import Path
 
 import pytest
 
-import zontorn_host
 from support import replay
+from support.archive import with_harness
 from support.monkey import presses
 from zontorn.games import GAMES
 from zontorn_host.install import firmware
@@ -18,8 +19,6 @@ TESTS = Path(__file__).parents[1]
 # Every key and every line is followed by unloading all that can be unloaded.
 PLAY = """
 import json, sys
-import zontorn
-sys.path.extend({path!r})
 import replay
 shoot, unloaded = replay.Filming.shoot, set()
 def shoot_and_unload(hands):
@@ -36,9 +35,7 @@ print(len(unloaded))
 
 @pytest.fixture(scope="module")
 def archive():
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(firmware, "HOST_ONLY", ("zontorn/core/types.py",))
-        return firmware.archive(firmware.sources(), native=False)
+    return with_harness(play=PLAY, replay=Path(replay.__file__).read_text())
 
 
 @pytest.fixture
@@ -56,8 +53,7 @@ def run(micropython, archive):
 def compare(run, text):
     lines = [parsed for line in text if (parsed := parse(line.partition("=>")[0]))]
     Path("lines.json").write_text(json.dumps(lines))
-    path = [str(TESTS / "support"), str(Path(zontorn_host.__path__[0]).parent)]
-    *theirs, unloaded = map(json.loads, run(PLAY.format(path=path)))
+    *theirs, unloaded = map(json.loads, run("import zontorn, play"))
     for line, ours, other in zip(lines, replay.replay(lines), theirs, strict=True):
         assert ours == other, line
     assert unloaded
@@ -80,6 +76,19 @@ def test_every_module_finds_what_it_imports(run):
     assert run(f"import zontorn\nprint(len([__import__(name) for name in {names}]))") == [
         str(len(names))
     ]
+
+
+def test_every_function_that_is_not_linked_stays_on_its_line():
+    files = firmware.sources()
+    for module, built in firmware.Program(files).apart.items():
+        stem = module.replace(".", "/")
+        source = files.get(f"{stem}.py") or files.get(f"{stem}/__init__.py", b"")
+        assert function_lines(built) <= function_lines(source), module
+
+
+def function_lines(source):
+    nodes = ast.walk(ast.parse(source))
+    return {node.lineno for node in nodes if isinstance(node, ast.FunctionDef | ast.Return)}
 
 
 def test_a_crash_in_the_linked_module_leads_back_to_its_source(run, zontorn):

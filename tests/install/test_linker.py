@@ -14,6 +14,19 @@ def open(path):
 
 SECOND = b"""
 from zontorn.first import size as first_size
+_LOW, _WORD = -1, "word"
+_HIGH = _LOW * -3
+changing = 1
+def _double(_LOW):
+    return 2 * _LOW
+def constants():
+    global changing
+    changing += 1
+    return f"{_WORD} {_LOW ** 2} {_double(_HIGH)} {changing}"
+def never_called():
+    return _only_from_there()
+def _only_from_there():
+    return "left behind"
 SIZE = 2
 count = 0
 class Box:
@@ -33,8 +46,8 @@ def builtin():
     return open
 """
 
-CHECK = """
-import micropython, zontorn
+CHECK = b"""
+import micropython
 from zontorn import first, second
 from zontorn.second import SIZE, Box
 print(first.SIZE, SIZE, Box.SIZE, Box.DOUBLE, Box().size(), second.shadowing(7))
@@ -43,15 +56,18 @@ pair = [1, 2]
 micropython.heap_lock()
 second.swap(pair)
 micropython.heap_unlock()
-print(pair)
+print(pair, second.constants())
 """
 
 
-def test_linked_modules_keep_their_own_names_and_allocate_no_more(micropython):
-    files = {"zontorn/first.py": FIRST, "zontorn/second.py": SECOND}
+def test_linked_or_apart_a_shrunk_module_does_the_same_and_allocates_no_more(micropython):
+    files = {"zontorn/first.py": FIRST, "zontorn/second.py": SECOND, "check.py": CHECK}
     printed = []
     for at_boot in ((), ("zontorn.second",)):
         Path(firmware.ARCHIVE).write_bytes(archive := firmware.archive(files, at_boot))
         assert b"extra" in archive and b"unnamed" not in archive
-        printed.append(subprocess.check_output([micropython, "-c", CHECK], text=True))
-    assert printed == ["1 2 12 24 2 ('7', (7, 1))\nTrue mine\n[2, 1]\n"] * 2
+        assert not any(gone in archive for gone in (b"_HIGH", b"never_called", b"left behind"))
+        assert (b"_double" in archive) == bool(at_boot)
+        command = [micropython, "-c", "import zontorn, check"]
+        printed.append(subprocess.check_output(command, text=True))
+    assert printed == ["1 2 12 24 2 ('7', (7, 1))\nTrue mine\n[2, 1] word 1 6 2\n"] * 2

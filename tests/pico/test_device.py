@@ -18,7 +18,7 @@ SAVED = {"data/table": b"three zone dice"}
 
 def release(name, ballast=0):
     files = {
-        "zontorn/app.py": f"print('running {name}')".encode(),
+        "zontorn/app.py": f"import sys; sys.modules['running'] = {name!r}".encode(),
         "zontorn/ballast": bytes(ballast),
     }
     return {firmware.ARCHIVE: firmware.archive(files), "main.py": b"import zontorn.app"}
@@ -32,7 +32,7 @@ def board_with(stock_image):
 def boots_into(pico):
     pico.power_cycle()
     pico.settle()
-    return pico.execute("import sys; print('zontorn.app' in sys.modules)") == "True\n"
+    return pico.execute("import sys; print('running' in sys.modules)") == "True\n"
 
 
 def test_files_make_the_round_trip(board_with):

@@ -28,13 +28,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from zontorn_host.install.firmware import firmware_files, linked_places
+    from zontorn_host.install.firmware import Program, firmware_files, sources
     from zontorn_host.install.image import build_image
     from zontorn_host.install.progress import ProgressBar
     from zontorn_host.install.stock import obtain
 
     if args.where is not None:
-        place = linked_places().get(args.where)
+        place = Program(sources()).places.get(args.where)
         if not place:
             raise Problem(f"this version's zontorn.mpy has no statement at line {args.where}.")
         print(place)

@@ -1,11 +1,8 @@
-"""Compiling for the board, with as few names as the code can do with.
-
-MicroPython keeps every name for good, and searches them all, one by one, for each name that it
-loads and each string that it makes. Names are therefore most of the boot time.
-"""
+"""Compiling for the board. It too leaves out what names it can: shrinking.py says why."""
 
 import ast
 import subprocess
+from collections.abc import Iterable
 from functools import cache
 from types import CodeType
 
@@ -18,42 +15,22 @@ _NAMELESS = bytes([5 << 1 | 1])  # the fifth of the interpreter's own names, "*"
 
 
 @cache
-def compiled(
-    name: str, source: bytes, keywords: frozenset[str], emitter: str = "bytecode"
-) -> bytes:
+def compiled(name: str, source: str, keywords: frozenset[str], emitter: str = "bytecode") -> bytes:
     """A module's .mpy. Parameters go nameless unless they are among the `keywords` of calls."""
     if emitter == "viper":
-        source = source.replace(b" -> None:", b":")  # the one annotation that it cannot read
+        source = source.replace(" -> None:", ":")  # the one annotation that it cannot read
     pipe = subprocess.PIPE
     options = ("-march=armv6m", "-X", f"emit={emitter}", "-s", name, "-")
     compiler = mpy_cross.run(*options, stdin=pipe, stdout=pipe, stderr=pipe)
-    bytecode, complaint = compiler.communicate(source)
+    bytecode, complaint = compiler.communicate(source.encode())
     if compiler.returncode:
         raise Problem(f"MicroPython cannot compile {name}:\n{complaint.decode().strip()}")
     return _without_names(bytecode, _mere_parameters(ast.parse(source)) - keywords)
 
 
-@cache
-def keywords_in(source: bytes) -> frozenset[str]:
-    nodes = ast.walk(ast.parse(source))
+def keywords_in(trees: Iterable[ast.Module]) -> frozenset[str]:
+    nodes = (node for tree in trees for node in ast.walk(tree))
     return frozenset(node.arg for node in nodes if isinstance(node, ast.keyword) and node.arg)
-
-
-@cache
-def without_type_imports(name: str, source: bytes) -> bytes:
-    """Blank lines take their place, so that tracebacks still name the right line."""
-    try:
-        tree = ast.parse(source)
-    except SyntaxError as error:
-        raise Problem(f"cannot compile {name}: line {error.lineno}: {error.msg}") from None
-    lines = source.splitlines()
-    for node in tree.body:
-        if lines[node.lineno - 1] in (b"TYPE_CHECKING = False", b"if TYPE_CHECKING:"):
-            if getattr(node, "orelse", None):
-                return source
-            for number in range(node.lineno - 1, node.end_lineno or 0):
-                lines[number] = b""
-    return b"\n".join(lines) + b"\n"
 
 
 def _mere_parameters(tree: ast.Module) -> set[str]:

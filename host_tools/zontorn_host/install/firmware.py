@@ -1,18 +1,24 @@
 """The two files that go onto the board: main.py, and all else in one archive."""
 
+import ast
+import struct
 import zlib
 from importlib.util import find_spec
+from itertools import accumulate
 from pathlib import Path, PurePosixPath
 
-from zontorn_host.install.bytecode import compiled, keywords_in, without_type_imports
+from zontorn_host.install import shrinking, syntax
+from zontorn_host.install.bytecode import compiled, keywords_in
 from zontorn_host.install.filesystem import Files
-from zontorn_host.install.linker import Linked, import_orders
+from zontorn_host.install.linker import JOINED, Linker, import_orders
 from zontorn_host.problem import Problem
 
 ARCHIVE = "zontorn.mpy"
+MOUNT = "/firmware/"
 PACKAGES = ("zontorn", "adafruit_ssd1306", "adafruit_bus_device")
 HOST_ONLY = ("zontorn/core/types.py", "zontorn/core/script.py", "zontorn/games/*/script.py")
-NATIVE = "zontorn/core/pixels.py"
+NATIVE = "zontorn.core.pixels"
+LOADER = "zontorn_host/install/loader.py"
 
 # With all that they import, these are linked into one and stay loaded.
 AT_BOOT = (
@@ -23,6 +29,34 @@ AT_BOOT = (
     "zontorn.app",
     "zontorn.ui.home",
 )
+
+
+class Program:
+    """The modules among these files, shrunk and linked: `joined`, and those still `apart`."""
+
+    def __init__(self, files: Files, at_boot: tuple[str, ...] = AT_BOOT) -> None:
+        files = {LOADER: Path(__file__).with_name("loader.py").read_bytes()} | files
+        paths = {_module(path): path for path in files if path.endswith(".py")}
+        paths.pop(JOINED, None)  # the loader takes the empty package's place
+        trees = {module: _tree(path, files[path]) for module, path in paths.items()}
+        self.keywords = keywords_in(trees.values())
+
+        main = {"main": ast.parse(_main().read_bytes())}
+        shrinking.inline_constants(trees)
+        loader = {_module(LOADER): trees.pop(_module(LOADER))}  # the interpreter calls its parts
+        shrinking.drop_unused(trees | main)
+        self.orders = import_orders(trees)
+        self.linked = Linker(loader | trees, (*loader, *at_boot), apart=NATIVE).linked
+        shrinking.share_private_names(trees, trees.keys() - self.linked)
+
+        self.apart = {m: syntax.aligned(trees[m]) for m in trees if m not in self.linked}
+        self.joined: list[str] = []
+        self.places: dict[int, str] = {}  # the file and line that each joined line came from
+        for module in self.linked:
+            lines, original = syntax.unparse((loader | trees)[module])
+            for new, old in original.items():
+                self.places[len(self.joined) + new] = f"{paths[module]}:{old}"
+            self.joined += lines
 
 
 def firmware_files() -> Files:
@@ -47,58 +81,47 @@ def archive(files: Files, at_boot: tuple[str, ...] = AT_BOOT, native: bool = Tru
 
     Without `native` it holds no machine code, and runs on any MicroPython.
     """
-    modules = _modules(files)
-    keywords = frozenset().union(*map(keywords_in, modules.values()))
-    linked = _link(modules, at_boot)
-    carried = {path: content for path, content in files.items() if path not in modules}
-    apart = {path: source for path, source in modules.items() if path not in linked.paths}
-    for path in apart:
-        emitter = "viper" if native and path == NATIVE else "bytecode"
-        carried[path.removesuffix("py") + "mpy"] = compiled(path, modules[path], keywords, emitter)
-
-    folders = _listings(carried)
-    entries = {f"/{path}": content for path, content in (carried | folders).items()}
-    for module, order in import_orders(apart).items():
-        if len(order) > 1:
-            entries[module] = " ".join(order).encode()
-    index, tail = _pack(entries)
-    paths = tuple("/" + path.rstrip("/") for path in folders)
-    head = "\n".join(linked.lines).encode().replace(b"]] = {}", f"]] = {index}".encode(), 1)
-    head = head.replace(b"...] = ()", f"...] = {paths}".encode(), 1)
-    return compiled(ARCHIVE, head, keywords) + tail
+    program = Program(files, at_boot)
+    data = {"/" + path: content for path, content in files.items() if not path.endswith(".py")}
+    entries = data | _listings(data) | dict.fromkeys(program.linked, b"")
+    for module, source in program.apart.items():
+        needs = " ".join(name for name in program.orders[module] if name in program.apart)
+        emitter = "viper" if native and module == NATIVE else "bytecode"
+        entries[module] = f"{needs}\n".encode() + compiled(
+            module, source, program.keywords, emitter
+        )
+    head = "\n".join(program.joined)
+    for name, table in _index(entries).items():
+        head = head.replace(f"b'{name}'", repr(table), 1)
+    return compiled(ARCHIVE, head, program.keywords) + b"".join(entries.values())
 
 
-def linked_places() -> dict[int, str]:
-    """For a traceback's `File "zontorn.mpy", line N`: the source file and line of each N."""
-    return _link(_modules(sources()), AT_BOOT).places
+def _module(path: str) -> str:
+    return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
 
 
-def _modules(files: Files) -> Files:
-    return {path: without_type_imports(path, files[path]) for path in files if path.endswith(".py")}
-
-
-def _link(modules: Files, at_boot: tuple[str, ...]) -> Linked:
-    loader = without_type_imports("loader.py", Path(__file__).with_name("loader.py").read_bytes())
-    return Linked(loader, at_boot, {path: modules[path] for path in modules if path != NATIVE})
+def _tree(path: str, source: bytes) -> ast.Module:
+    tree = syntax.parse(path, source)
+    if path != LOADER and b"__file__" in source:
+        syntax.rename(tree, {"__file__": repr(MOUNT + path)})
+    return tree if _module(path) == NATIVE else shrinking.WithoutTypes().visit(tree)
 
 
 def _listings(files: Files) -> Files:
-    folders: dict[str, set[str]] = {}
+    folders: dict[str, list[str]] = {}
     for path in files:
-        parts = path.split("/")
-        for depth, name in enumerate(parts):
-            folders.setdefault("".join(f"{part}/" for part in parts[:depth]), set()).add(name)
-    return {path: "/".join(sorted(names)).encode() for path, names in folders.items()}
+        folder, _, name = path.rpartition("/")
+        folders.setdefault(folder + "/", []).append(name)
+    return {folder: "/".join(names).encode() for folder, names in folders.items()}
 
 
-def _pack(files: Files) -> tuple[dict[int, tuple[int, int]], bytes]:
-    index, tail = {}, b""
-    for path, content in files.items():
-        tail = content + tail
-        index[zlib.crc32(path.encode()) >> 2] = (len(tail), len(content))
-    if len(index) < len(files):
+def _index(entries: Files) -> Files:
+    keys = [struct.pack("<I", zlib.crc32(name.encode())) for name in entries]
+    checksums = b"".join(keys)
+    if any(checksums.find(key) != 4 * index for index, key in enumerate(keys)):
         raise Problem("two firmware files have names with the same checksum: rename the newer.")
-    return index, tail
+    distances = list(accumulate(map(len, reversed(entries.values())), initial=0))[::-1]
+    return {"CHECKSUMS": checksums, "DISTANCES": struct.pack(f"<{len(distances)}I", *distances)}
 
 
 def _locate(package: str) -> Path:

@@ -1,92 +1,87 @@
-"""Joins the modules that every boot needs into one, which loads in half the time.
+"""Joins the modules that every boot needs into one, `zontorn`, which loads in half the time.
 
 They come to share one namespace, so a name that two of them use for different things is renamed
-in the later one. To the rest of the firmware they still look like the modules that they were.
+in the later one. The other modules are made to import from there.
 """
 
 import ast
 import builtins
 from collections.abc import Iterator
 
-from zontorn_host.install.filesystem import Files
+from zontorn_host.install.syntax import Origin, Trees, bindings, rename
 
-MOUNT = "/firmware/"
-SCOPES = (ast.FunctionDef, ast.Lambda, ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
-
-Origin = tuple[str, str]  # the module that made a value, and its name there
+JOINED = "zontorn"
 
 
-class Linked:
-    """One source, of `head` and then the roots with all that they import."""
+class Linker(ast.NodeTransformer):
+    """Links the roots and all that they import, but for the module `apart`."""
 
-    def __init__(self, head: bytes, roots: tuple[str, ...], sources: Files) -> None:
-        self.lines: list[str] = []
-        self.paths = ["zontorn/__init__.py"]
-        self.places: dict[int, str] = {}  # the file and line that a line here came from
-        self._sources = sources
+    def __init__(self, trees: Trees, roots: tuple[str, ...], apart: str) -> None:
+        self.linked: list[str] = []  # in the order in which they run
+        self._trees = trees
+        self._seen = {JOINED, apart}
         self._owners: dict[str, Origin] = {name: ("builtins", name) for name in dir(builtins)}
-        self._append("zontorn", "zontorn_host/install/loader.py", ast.parse(head))
-        for root in roots:
-            self._require(root)
+        self._names: dict[str, dict[str, str]] = {}  # what each linked module's globals became
+        self._modules: dict[str, str] = {}  # those that the tree in hand has imported whole
+        for module in roots:
+            self._require(module)
+        for module, tree in trees.items():
+            self._modules = {}
+            self.visit(tree)
+            if module in self._names:
+                rename(tree, self._names[module])
+
+    def visit_ImportFrom(self, node: ast.ImportFrom) -> list[ast.AST]:
+        """The loader knows no packages, so a module is always asked for by its full name."""
+        source, lines, names = node.module or "", [], []
+        for name, (_, wanted) in bindings(node):
+            if (module := f"{source}.{wanted}") in self._trees:
+                self._modules[name] = module
+                lines.append(f"{name} = __import__({self._home(module)!r})")
+            else:
+                names.append(f"{self._names.get(source, {}).get(wanted, wanted)} as {name}")
+        if names:
+            lines.append(f"from {self._home(source)} import {', '.join(names)}")
+        return [ast.copy_location(line, node) for line in ast.parse("\n".join(lines)).body]
+
+    def visit_Attribute(self, node: ast.Attribute) -> ast.AST:
+        if module := self._modules.get(getattr(node.value, "id", "")):
+            node.attr = self._names.get(module, {}).get(node.attr, node.attr)
+        return self.generic_visit(node)
+
+    def _home(self, module: str) -> str:
+        return JOINED if module in self._names else module
 
     def _require(self, module: str) -> None:
-        if "." in module:
-            self._require(module.rpartition(".")[0])
-        stem = module.replace(".", "/")
-        for path in (f"{stem}.py", f"{stem}/__init__.py"):
-            if path in self._sources and path not in self.paths:
-                self._append(module, path, ast.parse(self._sources[path], path))
-
-    def _append(self, module: str, path: str, tree: ast.Module) -> None:
-        self.paths.append(path)
-        if module != "zontorn" and path.endswith("__init__.py"):
-            folder = MOUNT + path.rpartition("/")[0]
-            self.lines.append(f"_export({module!r}, {{'__path__': {folder!r}}})")
-        origins = dict(_bindings(tree, module))
-        for source, name in origins.values():
-            if source != module:
-                self._require(source)
-                self._require(f"{source}.{name}")
-        tree.body = [node for node in tree.body if not self._redundant(node, module)]
-        names = {name: self._claim(name, origin) for name, origin in origins.items()}
-        if module == "zontorn":
-            self._write(path, tree)
+        if module in self._seen or module not in self._trees:
             return
-        _rename(tree, names | {"__file__": repr(MOUNT + path)})
-        public = {n: names[n] for n in names if origins[n][0] == module and n[0] != "_"}
-        exports = ", ".join(f"{name!r}: {value}" for name, value in public.items())
-        self._write(path, tree)
-        self.lines.append(f"_export({module!r}, {{{exports}}})")
-
-    def _write(self, path: str, tree: ast.Module) -> None:
-        source = _source(tree)
-        for old, new in zip(_statements(tree), _statements(ast.parse(source)), strict=True):
-            self.places[len(self.lines) + new.lineno] = f"{path}:{old.lineno}"
-        self.lines += source.split("\n")
-
-    def _redundant(self, node: ast.stmt, module: str) -> bool:
-        """Whether this imports only what the shared namespace already has by the same names."""
-        if not isinstance(node, ast.Import | ast.ImportFrom):
-            return False
-        return all(self._owners.get(name) == origin for name, origin in _bindings(node, module))
+        self._seen.add(module)
+        tree = self._trees[module]
+        origins = dict(bindings(tree, module))
+        for needed in _imports(tree, self._trees):
+            self._require(needed)
+        self.linked.append(module)
+        self._names[module] = {name: self._claim(name, at) for name, at in origins.items()}
+        for node in tree.body[:]:
+            if isinstance(node, ast.ImportFrom) and node.module in self._names:
+                shared = self._names[node.module]
+                node.names = [a for a in node.names if a.asname or a.name not in shared]
 
     def _claim(self, name: str, origin: Origin) -> str:
+        if origin[1] == name and name in self._names.get(origin[0], {}):
+            return self._names[origin[0]][name]
         while self._owners.setdefault(name, origin) != origin:
             name += "_"
         return name
 
 
-def import_orders(sources: Files) -> dict[str, list[str]]:
-    """For each module, the others here that loading it would load, each after its own imports."""
-    direct = {}
-    for path, source in sources.items():
-        module = path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
-        origins = [origin for _, origin in _bindings(ast.parse(source), module)]
-        direct[module] = [name for at in origins for name in (at[0], ".".join(at))]
+def import_orders(trees: Trees) -> dict[str, list[str]]:
+    """For each module, the others that loading it would load, each after its own imports."""
+    direct = {module: _imports(tree, trees) for module, tree in trees.items()}
 
     def below(module: str, seen: set[str]) -> Iterator[str]:
         for name in direct[module]:
-            if name in direct and name not in seen:
+            if name not in seen:
                 seen.add(name)
                 yield from below(name, seen)
                 yield name
@@ -94,64 +89,7 @@ def import_orders(sources: Files) -> dict[str, list[str]]:
     return {module: list(below(module, {module})) for module in direct}
 
 
-def _statements(tree: ast.Module) -> list[ast.stmt]:
-    return [node for node in ast.walk(tree) if isinstance(node, ast.stmt)]
-
-
-def _source(tree: ast.Module) -> str:
-    """`ast.unparse` would write `a, b = (c, d)`, which allocates: fatal in an interrupt."""
-    for node in ast.walk(tree):
-        match node:
-            case ast.Assign([ast.Tuple()], ast.Tuple([_, _, *_] as values)):
-                node.value = ast.Name(", ".join(map(ast.unparse, values)), ast.Load())
-    return ast.unparse(tree)
-
-
-def _bindings(scope: ast.AST, module: str) -> Iterator[tuple[str, Origin]]:
-    """The names that a module, a function or a statement binds in its own scope."""
-    match scope:
-        case ast.Import(names=aliases):
-            yield from ((a.asname or a.name, (a.name, "")) for a in aliases)
-        case ast.ImportFrom(module=str(source), names=aliases):
-            yield from ((a.asname or a.name, (source, a.name)) for a in aliases)
-        case ast.Name(id=name, ctx=ast.Store()) | ast.arg(arg=name):
-            yield name, (module, name)
-        case ast.ExceptHandler(name=str(name)):
-            yield name, (module, name)
-    for node in ast.iter_child_nodes(scope):
-        if isinstance(node, ast.FunctionDef | ast.ClassDef):
-            yield node.name, (module, node.name)
-        elif not isinstance(node, SCOPES):
-            yield from _bindings(node, module)
-
-
-def _rename(scope: ast.AST, names: dict[str, str], members: set[str] | None = None) -> None:
-    """Rename globals only. In a class body, `members` gathers the names bound so far."""
-    children = list(ast.iter_child_nodes(scope))
-    assigns = isinstance(scope, ast.Assign | ast.AnnAssign)
-    for node in reversed(children) if assigns else children:  # the value comes first
-        match node:
-            case ast.Name(name, ast.Store()) | ast.FunctionDef(name) | ast.ClassDef(name) if (
-                members is not None
-            ):
-                members.add(name)
-            case ast.Name(name) if name not in (members or ()):
-                node.id = names.get(name, name)
-            case ast.FunctionDef(name) | ast.ClassDef(name):
-                node.name = names.get(name, name)
-            case ast.alias() if (bound := node.asname or node.name) in names:
-                node.asname = None if names[bound] == node.name else names[bound]
-            case ast.Global():
-                node.names = [names.get(name, name) for name in node.names]
-        if isinstance(node, SCOPES):
-            _rename_in_function(node, names)
-        else:
-            _rename(node, names, set() if isinstance(node, ast.ClassDef) else members)
-
-
-def _rename_in_function(function: ast.AST, names: dict[str, str]) -> None:
-    declared = {
-        n for node in ast.walk(function) if isinstance(node, ast.Global) for n in node.names
-    }
-    local = dict(_bindings(function, "")).keys() - declared
-    _rename(function, {old: new for old, new in names.items() if old not in local})
+def _imports(tree: ast.Module, trees: Trees) -> list[str]:
+    origins = [origin for _, origin in bindings(tree)]
+    named = [".".join(origin) if ".".join(origin) in trees else origin[0] for origin in origins]
+    return [module for module in named if module in trees]

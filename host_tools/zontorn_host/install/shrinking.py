@@ -1,0 +1,163 @@
+"""Rewrites the modules to need fewer names, so that their source can use all that it likes.
+
+MicroPython keeps every name for good, and searches them all, one by one, for each name that it
+loads and each string that it makes.
+"""
+
+import ast
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+
+from zontorn_host.install.syntax import Trees, bindings, declared_global, rename
+
+
+class WithoutTypes(ast.NodeTransformer):
+    """Takes out what only a type checker or a reader needs."""
+
+    def visit_If(self, node: ast.If) -> ast.AST | list[ast.stmt]:
+        self.generic_visit(node)
+        return node.orelse if ast.unparse(node.test) == "TYPE_CHECKING" else node
+
+    def visit_arg(self, node: ast.arg) -> ast.AST:
+        return ast.arg(node.arg)
+
+    def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:
+        node.returns = None
+        return self.generic_visit(node)
+
+    def visit_AnnAssign(self, node: ast.AnnAssign) -> ast.AST:
+        plain = ast.Assign([node.target], node.value) if node.value else ast.Pass()
+        return ast.copy_location(plain, node)
+
+    def visit_Expr(self, node: ast.Expr) -> ast.AST:
+        return ast.copy_location(ast.Pass(), node) if isinstance(node.value, ast.Constant) else node
+
+
+def inline_constants(trees: Trees) -> None:
+    """Write each global that is always the same number or word out where it is used."""
+    known: dict[str, dict[str, str]] = {}
+
+    def constants_of(module: str) -> dict[str, str]:
+        if module in known or module not in trees:
+            return known.get(module, {})
+        found, tree = known.setdefault(module, {}), trees[module]
+        times_bound = Counter([name for name, _ in bindings(tree)] + list(declared_global(tree)))
+        for node in tree.body:
+            if isinstance(node, ast.ImportFrom):
+                values = {n: constants_of(at[0]).get(at[1]) for n, at in bindings(node)}
+            else:
+                values = _literals(node, found)
+            found |= {n: value for n, value in values.items() if value and times_bound[n] == 1}
+        return found
+
+    for module, tree in trees.items():
+        constants = constants_of(module)
+        users = [node for node in tree.body if not _binds(node) & constants.keys()]
+        rename(ast.Module(users, []), constants)
+
+
+def drop_unused(trees: Trees) -> None:
+    """Remove the functions, classes, imports and plain values that nothing names."""
+    by_lookup = _looked_up(trees)
+    walks = {node: list(ast.walk(node)) for tree in trees.values() for node in tree.body}
+    reads = {node: set(filter(None, map(_read, walks[node]))) for node in walks}
+    imports = {node: [n for n in walks[node] if isinstance(n, ast.ImportFrom)] for node in walks}
+    defines = {node: _binds(node) for node in walks if _only_defines(node)}
+    size = None
+    while size != (size := sum(len(tree.body) for tree in trees.values())):
+        imported = _imported(n for tree in trees.values() for at in tree.body for n in imports[at])
+        for module, tree in trees.items():
+            wanted = imported[module].union(*(reads[node] for node in tree.body))
+            for node in tree.body[:]:
+                if isinstance(node, ast.ImportFrom):
+                    node.names = [a for a in node.names if (a.asname or a.name) in wanted]
+                    unused = not node.names
+                else:
+                    names = defines.get(node)
+                    unused = names is not None and not (names & wanted or names & by_lookup)
+                if unused:
+                    tree.body.remove(node)
+
+
+def share_private_names(trees: Trees, modules: Iterable[str]) -> None:
+    """In each of these modules, call what no other can see `_0`, `_1` and so on."""
+    by_lookup, imported = _looked_up(trees), _imported(_nodes(trees))
+    for module in modules:
+        own = {name for name, origin in bindings(trees[module], module) if origin[0] == module}
+        # Other functions keep their names, since an action's is its verb in the log.
+        private = {name for name in own if name[0] == "_" or name.isupper()}
+        private -= by_lookup | imported[module]
+        rename(trees[module], {name: f"_{number}" for number, name in enumerate(sorted(private))})
+
+
+def _literals(node: ast.stmt, known: dict[str, str]) -> dict[str, str | None]:
+    """The source text of what an assignment gives each name, where that is a number or a word."""
+    match node:
+        case ast.Assign([ast.Name(name)], value):
+            return {name: _literal(value, known)}
+        case ast.Assign([ast.Tuple(targets)], ast.Tuple(values)) if _binds(node):
+            pairs = zip(targets, values, strict=False)
+            found = {ast.unparse(target): _literal(value, known) for target, value in pairs}
+            return found if all(found.values()) else {}
+    return {}
+
+
+def _literal(node: ast.expr, known: dict[str, str]) -> str | None:
+    match node:
+        case ast.Constant(int()) | ast.UnaryOp(ast.USub(), ast.Constant(int())):
+            return f"({ast.unparse(node)})"
+        case ast.Constant(str(value)) if value.isidentifier():  # so any f-string can hold it
+            return repr(value)
+        case ast.Name(name):
+            return known.get(name)
+        case ast.Call(ast.Name("const"), [argument]):
+            return _literal(argument, known)
+        case ast.BinOp(left, operator, right) if not isinstance(operator, ast.Div | ast.Pow):
+            first, second = _literal(left, known) or "", _literal(right, known) or ""
+            if first[:1] == second[:1] == "(":  # MicroPython's compiler works the sum out
+                return f"({ast.unparse(ast.BinOp(ast.Name(first), operator, ast.Name(second)))})"
+    return None
+
+
+def _only_defines(node: ast.stmt) -> bool:
+    match node:
+        case ast.FunctionDef(decorator_list=[]) | ast.ClassDef() | ast.Pass():
+            return True
+        case ast.Assign([ast.Name() | ast.Tuple()], value) if _binds(node):
+            calls = [call.func for call in ast.walk(value) if isinstance(call, ast.Call)]
+            return all(ast.unparse(function) == "const" for function in calls)
+    return False
+
+
+def _binds(node: ast.stmt) -> set[str]:
+    return {name for name, _ in bindings(ast.Module([node], []))}
+
+
+def _read(node: ast.AST) -> str | None:
+    match node:
+        case ast.Name(name, ast.Load()) | ast.AugAssign(ast.Name(name)):
+            return name
+    return None
+
+
+def _nodes(trees: Trees) -> Iterable[ast.AST]:
+    return (node for tree in trees.values() for node in ast.walk(tree))
+
+
+def _imported(nodes: Iterable[ast.AST]) -> dict[str, set[str]]:
+    """For each module, the names that are imported from it."""
+    found: dict[str, set[str]] = defaultdict(set)
+    for node in nodes:
+        if isinstance(node, ast.ImportFrom) and node.module:
+            found[node.module].update(alias.name for alias in node.names)
+    return found
+
+
+def _looked_up(trees: Trees) -> set[str]:
+    """Every name that could be asked of a module, as an attribute or through a string."""
+    found = set()
+    for node in _nodes(trees):
+        match node:
+            case ast.Attribute(attr=name) | ast.Constant(value=str(name)):
+                found.add(name)
+    return found
