@@ -120,3 +120,34 @@ def test_the_largest_numbers_fit(displays):
         "press MENU 6 6 1" + " ROLL" * 25,
     ]:
         assert table.answer(line)["ok"], line
+
+
+def test_an_attacker_cannot_take_their_own_hit():
+    table = Device(NEW, "roll Ada pool=1 dice=5")
+    assert "Ada cannot be hit by their own attack" in table.refused("damage Ada weapon=3")
+    table("press STAKE 1")
+    assert "Who is hit?" in table.gm_words() and "Ada" not in table.gm_words()
+
+
+def test_one_of_the_gm_s_characters_can_hit_another():
+    assert Device(NEW, "roll gm pool=1 dice=5")("damage gm weapon=3")["damage"] == 4
+
+
+@pytest.mark.parametrize(
+    ("keys", "owners"),
+    [
+        ("1 2 hold:VS 2 1 ROLL", ["Ada", "Ada", "Bo"]),
+        ("1 1 ROLL 5 VS 1 ROLL", ["GM"]),
+        ("1 1 MENU 3 1 ROLL", ["Ada", "System"]),
+        ("MENU 6 3 1 1 ROLL", ["System"]),
+        ("IMP+ VS 2 ROLL", ["Bo", "Bo"]),
+        ("IMP+ VS VS VS VS 1 ROLL", ["Foe 2"]),
+        ("3 1 ROLL 5 STAKE 1 STAKE ROLL", ["Cyd"]),
+    ],
+)
+def test_each_real_die_is_asked_for_by_its_owner(keys, owners):
+    table = Device(NEW, "mode keyed", "press " + keys)
+    for owner in owners:
+        assert f"{owner}'s die" in table.gm_words()
+        table("press 5")
+    assert "Key in" not in table.gm_words()

@@ -23,8 +23,10 @@ def key_in(ui: "Shell", action: "Action", args: tuple) -> "Flow":
             return ui.act(action, *args, faces=Faces([face for face, _ in dice]))
         except FaceNeeded as needed:
             sides, purpose = needed.sides, needed.purpose
-        words = t(purpose[0], who(ui.table, purpose[1], SHORT_NAME)) if purpose else ""
-        face = yield Face(ui, dice, sides, words or t("common.key_face"))
+        key, seat = purpose or ("common.key_face", 0)
+        foe = seat - ui.table.game.SEATS  # the GM's foes are numbered on from the last seat
+        words = t(key, foe if foe > 0 else who(ui.table, seat, SHORT_NAME))
+        face = yield Face(ui, dice, sides, words)
         dice = dice + [(face, sides)] if face else dice[:-1]
 
 

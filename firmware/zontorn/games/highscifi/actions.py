@@ -3,7 +3,7 @@
 from zontorn.core.refusal import Refused, within
 from zontorn.core.table import GM_SEAT, Table
 from zontorn.games.highscifi import rules, sheets
-from zontorn.games.highscifi.rules import MOST_DICE, TEST, Hit, Roll, Throw
+from zontorn.games.highscifi.rules import FIRST_FOE, MOST_DICE, TEST, Hit, Roll, Throw
 from zontorn.games.highscifi.sheets import MODIFIER, POOL, SEAT
 
 
@@ -48,13 +48,16 @@ def make_roll(table: Table, kind: str, sides: list[list], need: int | None) -> R
 
 def throw_side(table: Table, side: list, kind: str, active: bool) -> Throw:
     changes = sheets.modifiers(table.state, side[SEAT], kind, active)
-    return throw(table, side[SEAT], *sheets.shape(side, changes))
+    count, target = sheets.shape(side, changes)
+    system = side[SEAT] == GM_SEAT and not active and kind != TEST
+    return throw(table, side[SEAT], count, target, system)
 
 
-def throw(table: Table, seat: int, count: int, target: int) -> Throw:
-    faces = table.throw(count)
+def throw(table: Table, seat: int, count: int, target: int, system: bool = False) -> Throw:
+    whose = "scifi.system_die" if system else "scifi.die" if seat < FIRST_FOE else "scifi.foe_die"
+    faces = table.throw(count, 6, (whose, seat))
     while faces[-1] == 6 and sum(faces) < target:
-        faces += table.throw(1)
+        faces += table.throw(1, 6, (whose, seat))
     return Throw(seat, target, "".join(map(str, faces)))
 
 

@@ -31,7 +31,7 @@ def response(table: Table, dice: int, skill: int, modifier: int) -> list:
     within(dice, 1, MOST_DICE, "no.dice")
     within(skill, 0, MOST_DICE, "no.range")
     within(modifier, -MOST_DICE, MOST_DICE, "no.scifi_modifier")
-    throw = actions.throw(table, GM_SEAT, dice, rules.SKILLED_TARGET)
+    throw = actions.throw(table, GM_SEAT, dice, rules.SKILLED_TARGET, system=True)
     return actions.keep(table, Roll(rules.RESPONSE, response_need(skill, modifier), [throw]))
 
 

@@ -15,12 +15,14 @@ def damage(table: Table, victim: int, weapon: str, value: int, gear: list[int]) 
     """The attacker's weapon and the victim's gear are remembered for the next hit."""
     attack = open_hit(table)
     table.require_present(victim)
+    if victim == attack.seat != GM_SEAT:
+        raise Refused("no.scifi_self", table.name(victim))
     _check_numbers("gear", gear)
     if weapon == rules.LASER:
         within(value, 1, rules.MOST_DICE, "no.dice")
     within(value, 0, STRONGEST_WEAPON, "no.range")
     table.state["weapon:" + str(attack.seat)] = [weapon, value]
-    faces = table.throw(rules.weapon_dice(weapon, value))
+    faces = table.throw(rules.weapon_dice(weapon, value), 6, ("scifi.die", attack.seat))
     value = sum(faces) or value
     hit = Hit(attack.seat, victim, weapon, value, attack.net(), gear, "".join(map(str, faces)))
     sheets.write(table.state, "gear", victim, gear[:3] + [0, 0] if hit.breaks_shield() else gear)
