@@ -161,3 +161,58 @@ def test_a_day_after_first_aid_the_patient_can_move(table):
     table("wait 1")
     assert not table("sheet Bob")["immobile"]
     assert "Bob: RECOVERS" in table.gm_words()
+
+
+def test_the_log_says_when_undo_takes_a_death_back(table):
+    table("wait 400")
+    table("undo")
+    assert "Bob: LIVES AFTER ALL" in table.gm_words()
+    assert "LIVES AFTER ALL" in table.players_words()
+    cut_power(table)
+    latest, undone, death = table("log 3")["log"]
+    assert (latest, death) == ("Bob: LIVES AFTER ALL", "Bob: DIES")
+    assert undone.startswith("Undone: Bob takes 6 lethal")
+
+
+@pytest.mark.parametrize("undo", ["undo", "press hold:BACK", "press 2 hold:BACK"])
+def test_undoing_first_aid_too_late_is_a_death_with_its_alarm(table, undo):
+    table("sheet Karen aid=1")
+    table("aid Karen Bob")
+    table("wait 400")
+    assert table(undo)["state"]["Bob"] == "dead"
+    assert "Bob: DIES" in table.gm_words() and "Undone: Karen treats Bob" in table.gm_words()
+    assert table.ui.message == ""
+    assert "DIES" in table.players_words()
+    cut_power(table)
+    assert table("log 1")["log"] == ["Bob: DIES"]
+    assert table("show")["state"]["Bob"] == "dead"
+
+
+def test_undoing_an_execution_in_a_coma_that_has_run_out_logs_the_death(table):
+    table("hurt Bob execution")
+    table("wait 400")
+    table("undo")
+    assert table("log 1")["log"] == ["Bob: DIES"]
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["stabilise Bob", "wait 100"],
+        ["hurt Karen execution"],
+        ["wait 400", "hurt Karen stun"],
+        ["wait 400", "remove Bob"],
+        ["add Ted"],
+    ],
+)
+def test_other_undos_are_one_entry_in_the_log(table, lines):
+    for line in [*lines, "undo"]:
+        table(line)
+    assert table("log 1")["log"][0].startswith("Undone: ")
+
+
+def test_a_death_by_undo_is_logged_while_the_clocks_are_held(table):
+    for line in "stabilise Bob", "wait 400", "hold", "undo":
+        table(line)
+    assert table("log 1")["log"] == ["Bob: DIES"]
+    assert "Bob: DIES" in table.gm_words()

@@ -82,10 +82,11 @@ class Screen(Home):
         self.bank = 0
 
     def acted(self, entry: "Entry") -> None:
+        before = self.cast
         self._silence()
         self._look()
         self.pages, self._spotlight = [], None
-        if not self.table.game.part("news").announce(self, entry):
+        if not self.table.game.part("news").announce(self, entry, before):
             super().acted(entry)
 
     def forget_words(self) -> None:

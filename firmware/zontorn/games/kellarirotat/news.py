@@ -1,7 +1,7 @@
 """What both displays say just after an action."""
 
 from zontorn.games.kellarirotat import log, view
-from zontorn.games.kellarirotat.character import OUT
+from zontorn.games.kellarirotat.character import DEAD, DEADLY, OUT, Character
 from zontorn.ui.canvas import CENTRE, WIDTH, Canvas
 from zontorn.ui.font import LARGE, NARROW, SMALL
 from zontorn.ui.widgets import SHORT_NAME, who
@@ -17,9 +17,11 @@ if TYPE_CHECKING:
 LINES = 4
 
 
-def announce(home: "Screen", entry: "Entry") -> bool:
+def announce(home: "Screen", entry: "Entry", before: dict[int, Character]) -> bool:
     """False for an action that is not this game's own."""
     verb, facts, table = entry[0], entry[1], home.table
+    if verb == "undo":
+        _recount_deaths(home, before)
     if verb not in log.VERBS:
         return False
     lines = log.lines(verb, facts, lambda seat: who(table, seat, SHORT_NAME))
@@ -33,6 +35,19 @@ def announce(home: "Screen", entry: "Entry") -> bool:
     home.spotlight(home.draw_rest, 0)  # over at once, so the first page takes its place
     home.ui.cue = "roll" if table.threw else "token"
     return True
+
+
+def _recount_deaths(home: "Screen", before: dict[int, Character]) -> None:
+    """Undo leaves time alone, so it can cancel a death that has rung, or let a coma run out.
+
+    Either becomes a clock that is due, for the next tick to log and ring.
+    """
+    for seat, one in home.cast.items():
+        was = before.get(seat, one)
+        if one.down == DEAD and (was.down != DEAD or was.body() <= DEADLY < one.body()):
+            home.clocks.insert(0, (one.now, "coma", seat))
+        elif one.down != DEAD and was.down == DEAD and was.body() > DEADLY:
+            home.clocks.insert(0, (one.now, "lives", seat))
 
 
 def _draw_body(canvas: Canvas, table: "Table", seat: int, body: int, state: int) -> None:
