@@ -2,14 +2,14 @@
 
 from zontorn.core.keys import DIGITS, MENU, VS
 from zontorn.core.refusal import Refused
-from zontorn.games.kellarirotat import locks, melee, scene, view
+from zontorn.games.kellarirotat import locks, log, melee, scene, view
 from zontorn.games.kellarirotat.character import FIELDS
 from zontorn.games.kellarirotat.page import Page, Picker
 from zontorn.games.kellarirotat.throws import DEVICE, DRAW, FIRST, SECOND
 from zontorn.ui.canvas import RIGHT, Canvas
 from zontorn.ui.menu import Choice, Menu, doing
 from zontorn.ui.texts import t
-from zontorn.ui.widgets import SHORT_NAME, who
+from zontorn.ui.widgets import who
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -120,7 +120,7 @@ def resume(ui: "Shell") -> "Flow":
 
 
 def open_lock(ui: "Shell", seat: int) -> Menu:
-    names = [who(ui.table, one, SHORT_NAME) for one in locks.require(ui.table, seat)[1:]]
+    names = [view.brief(ui.table, one) for one in locks.require(ui.table, seat)[1:]]
     items: list = [
         (t("rats_melee.squeeze"), doing(ui, locks.squeeze, seat)),
         (t("rats_melee.escape"), lambda: _escape(ui, seat)),
@@ -147,5 +147,5 @@ def _throw(ui: "Shell", action: "Action", *args: "Any") -> None:
     """Hands are no dice: the device throws them even at a table with real ones."""
     verb, facts, _ = ui.act(action, *args, faces=ui.feed)
     if ui.table.threw:
-        told = ui.table.game.part("log").deed(verb, facts, lambda seat: who(ui.table, seat, 24))
+        told = log.deed(verb, facts, lambda seat: view.brief(ui.table, seat, 30))
         ui.message = "\n".join(told)

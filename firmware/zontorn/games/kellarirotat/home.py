@@ -8,7 +8,7 @@ from zontorn.ui.canvas import CENTRE, RIGHT, Canvas
 from zontorn.ui.home import Home
 from zontorn.ui.shell import BRIGHT
 from zontorn.ui.texts import t
-from zontorn.ui.widgets import BOLD, FOOT, SHORT_NAME, spread, who
+from zontorn.ui.widgets import BOLD, FOOT, spread
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -56,6 +56,7 @@ class Screen(Home):
             self.watch.held = False
         else:
             self.watch.hold()
+        self.news = []
         self.ui.cue = "bad" if self.watch.held else "good"
         self.ui.changed = True
 
@@ -170,12 +171,10 @@ class Screen(Home):
             bank, key = divmod(one.seat - 1, BANK)
             if bank == self.bank:
                 view.seat_cell(canvas, one, 4 + key // 3, key % 3 * 43, 40, view.CAPS[key])
-        if self.watch.held:
+        if self.news:
             self.draw_foot(canvas, FOOT - 1, [])
-            canvas.erase(FOOT)
+        elif self.watch.held:
             canvas.text(t("rats.resume"), FOOT, align=CENTRE, inverse=True)
-        elif self.news:
-            self.draw_foot(canvas, FOOT - 1, [])
         else:
             others = self.clocks[0 if self.alarms else 1 :][:2]
             for row, clock in enumerate(others, FOOT - 1):
@@ -233,7 +232,7 @@ class Screen(Home):
 
     def _alarm_lines(self) -> list[str]:
         return [
-            who(self.table, seat, SHORT_NAME) + ": " + view.ending(kind)
+            view.brief(self.table, seat) + ": " + view.ending(kind)
             for _, kind, seat in self.alarms
         ]
 

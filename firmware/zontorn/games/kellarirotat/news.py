@@ -4,7 +4,7 @@ from zontorn.games.kellarirotat import log, view
 from zontorn.games.kellarirotat.character import DEAD, DEADLY, OUT, Character
 from zontorn.ui.canvas import CENTRE, WIDTH, Canvas
 from zontorn.ui.font import LARGE, NARROW, SMALL
-from zontorn.ui.widgets import SHORT_NAME, who
+from zontorn.ui.widgets import who
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,8 +24,10 @@ def announce(home: "Screen", entry: "Entry", before: dict[int, Character]) -> bo
         _recount_deaths(home, before)
     if verb not in log.VERBS:
         return False
-    lines = log.lines(verb, facts, lambda seat: who(table, seat, SHORT_NAME))
-    home.news = [SMALL.shorten(line, WIDTH - 4) for line in lines[-2:]]
+    lines = log.lines(verb, facts, lambda seat: who(table, seat))
+    home.news = lines[-2:]
+    if max(map(SMALL.width, home.news)) > WIDTH - 4:
+        home.news = log.lines(verb, facts, lambda seat: view.brief(table, seat))[-2:]
     after = facts[-1]
     if len(after) == 1 and not table.threw and len(lines) == 2:
         home.pages = [lambda canvas: _draw_body(canvas, table, *after[0])]

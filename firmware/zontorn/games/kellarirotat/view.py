@@ -5,7 +5,7 @@ from zontorn.games.kellarirotat.character import DEAD, HOUR, MINUTE, SECOND, STA
 from zontorn.ui.canvas import CENTRE, RIGHT, WIDTH, Canvas
 from zontorn.ui.font import LARGE, MEDIUM, NARROW, SMALL
 from zontorn.ui.texts import t
-from zontorn.ui.widgets import BOLD, who
+from zontorn.ui.widgets import BOLD, SHORT_NAME, who
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 
 BANK = 6  # seats on the digit keys at a time
 CAPS, CAP_WIDTH = ("1", "2", "3", "4", "5", "6"), 9
+ELLIPSIS = 6  # pixels, with the gap before it
 IN_MINUTES, IN_HOURS = 10 * MINUTE, 99 * MINUTE  # longer clocks read so
 
 _cells: dict[int, tuple] = {}  # by seat: measuring twelve names for each picture is too slow
@@ -65,6 +66,12 @@ def dial(canvas: Canvas, left: int, row: int, align: int) -> int:
     if unit:
         canvas.text(unit, row + 2, x + width + 2, font=NARROW)
     return x
+
+
+def brief(table: Table, seat: int, width: int = SHORT_NAME) -> str:
+    """A name among other words, with an ellipsis if it had to be cut."""
+    name = who(table, seat)
+    return name if SMALL.width(name) <= width else SMALL.shorten(name, width - ELLIPSIS) + "…"
 
 
 def named(canvas: Canvas, table: Table, seat: int, row: int, width: int, align: int = 0) -> None:
