@@ -1,13 +1,12 @@
 """One character's card, and all that can be done from it."""
 
 from zontorn.core.keys import DIGITS, IMP_DOWN, IMP_UP, MENU, MINUS, VS
-from zontorn.core.refusal import Refused
 from zontorn.games.kellarirotat import deeds, log, scene, view
 from zontorn.games.kellarirotat.character import DEAD, FIELDS, SECOND, Character
 from zontorn.games.kellarirotat.page import Page, Picker
 from zontorn.ui.canvas import RIGHT, WIDTH, Canvas
 from zontorn.ui.font import LARGE
-from zontorn.ui.menu import Choice, Menu, doing
+from zontorn.ui.menu import Choice
 from zontorn.ui.texts import t
 from zontorn.ui.widgets import spread
 
@@ -33,9 +32,12 @@ class Card(Page):
     def choose(self, key: str) -> "Any":
         ui, part = self.ui, self.table.game.part
         if key in ("1", VS):
-            return part("fight").open_lock(ui, self.seat) if self.locked else self._melee()
+            fight = part("fight")
+            return fight.open_lock(ui, self.seat) if self.locked else fight.engage(self)
+        if key == "6":
+            return part("tending").care_menu(ui, self.seat)
         if key in DIGITS:
-            return (self._shoot, self._blow, self._task, self._hurt, self._care)[DIGITS[key] - 2]()
+            return (self._shoot, self._blow, self._task, self._hurt)[DIGITS[key] - 2]()
         if key == MENU:
             return part("menus").main(ui, self.seat)
         if key in (IMP_DOWN, MINUS):
@@ -67,26 +69,19 @@ class Card(Page):
         keys = (first, "shoot", "blow", fourth, "hurt", "care")
         self.draw_choices(canvas, [t("rats_card." + key) for key in keys])
 
-    def _whom(self, heading: str, most: int = 1) -> Picker:
+    def whom(self, heading: str, most: int = 1) -> Picker:
         seats = [one.seat for one in self.home.present if one.down != DEAD]
         return Picker(self.ui, heading, [seat for seat in seats if seat != self.seat], most)
-
-    def _melee(self) -> "Flow":
-        fight = self.table.game.part("fight")
-        if not scene.can_fight(scene.actor(self.table, self.seat)):
-            raise Refused("no.kr_fight", self.table.name(self.seat))
-        (target,) = yield self._whom(t("rats_ask.attack"))
-        return fight.engage(self.ui, self.seat, target)
 
     def _shoot(self) -> "Flow":
         gun = scene.actor(self.table, self.seat).gun
         shot = SHOT_KEYS[(yield Choice(self.ui, t("rats_ask.shot"), _shot_labels()))]
-        targets = yield self._whom(t("rats_ask.hit"), deeds.BURST[gun])
+        targets = yield self.whom(t("rats_ask.hit"), deeds.BURST[gun])
         self.ui.act(deeds.shoot, self.seat, shot, targets)
 
     def _blow(self) -> "Flow":
         scene.actor(self.table, self.seat)
-        (target,) = yield self._whom(t("rats_ask.hit"))
+        (target,) = yield self.whom(t("rats_ask.hit"))
         self.ui.act(deeds.blow, self.seat, target)
 
     def _task(self) -> "Flow":
@@ -110,27 +105,6 @@ class Card(Page):
             ui.act(deeds.hurt, self.seat, points, scene.STUN if index == 3 else scene.LETHAL)
         else:
             ui.act(deeds.shot, self.seat, SHOT_KEYS[index])
-
-    def _care(self) -> Menu:
-        ui, seat, care = self.ui, self.seat, self.table.game.part("care")
-        items: list = [
-            (t("rats_card.aid"), self._aid),
-            (t("rats_card.rouse"), doing(ui, care.rouse, seat)),
-            (t("rats_card.stabilise"), doing(ui, care.stabilise, seat)),
-            (t("rats_card.wake"), doing(ui, care.wake, seat)),
-            (t("rats_card.mend"), doing(ui, care.mend, seat, 1)),
-            (t("rats_card.restore"), doing(ui, care.restore, seat)),
-        ]
-        return Menu(ui, t("rats_card.care"), items)
-
-    def _aid(self) -> "Flow":
-        care = self.table.game.part("care")
-        care.treatable(self.table, self.seat)
-        able = [one.seat for one in self.home.present if not one.down and one.skill(one.aid) > 0]
-        if not able:
-            raise Refused("no.kr_medic")
-        (helper,) = yield Picker(self.ui, t("rats_ask.helper"), able)
-        self.ui.act(care.aid, helper, self.seat)
 
 
 def _shot_labels(fourth: str = "") -> list[str]:

@@ -124,7 +124,7 @@ def _everybody(table: Table) -> list[Character]:
 def _start_afresh(one: Character, cause: str) -> None:
     one.moves = one.stuns = one.grazed = one.aided = 0
     one.armour = one.sheet[ARMOUR]
-    one.save(cause)
+    scene.save(one, cause)
     for key in one.table.state:
         parts = watch.split(key)
         if parts[0] in watch.TIMERS + scene.TIES and one.seat in parts[1:]:

@@ -4,7 +4,9 @@ The state holds wounds and deadlines as the latest action left them. Waking, hea
 worked out from those on reading, so the passing of time changes nothing that undo must restore.
 """
 
-from zontorn.core.table import Table
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from zontorn.core.table import Table
 
 SECOND, MINUTE, HOUR = 1000, 60_000, 3_600_000
 FIT, WEAK, OUT, DYING, STABLE, DEAD = range(6)
@@ -15,15 +17,15 @@ FIELDS = ("body", "mind", "melee", "firearms", "aid", "armour", "weapon", "gun",
 USUAL_SHEET = [2, 2, 1, 1, 0, 0, 0, 0, 0]
 UNHURT = [0, 0, 0, 0, 0, 0, 0]
 _KINDS = ("sheet:", "hurt:", "kr_armour:", "kr_stun:", "kr_lethal:")
-_keys: dict[int, list[str]] = {}  # by seat. Making a string is among the slowest things on a Pico.
+KEYS: dict[int, list[str]] = {}  # by seat. Making a string is among the slowest things on a Pico.
 
 
 class Character:
-    def __init__(self, table: Table, seat: int, now: int) -> None:
+    def __init__(self, table: "Table", seat: int, now: int) -> None:
         self.table, self.seat, self.now = table, seat, now
-        if seat not in _keys:
-            _keys[seat] = [kind + str(seat) for kind in _KINDS]
-        read, keys = table.state.get, _keys[seat]
+        if seat not in KEYS:
+            KEYS[seat] = [kind + str(seat) for kind in _KINDS]
+        read, keys = table.state.get, KEYS[seat]
         self.take_sheet(read(keys[0]) or USUAL_SHEET)
         self.armour, self.stun, self.lethal = [read(pool) or 0 for pool in keys[2:]]
         hurt: list[int] = read(keys[1]) or UNHURT
@@ -37,7 +39,7 @@ class Character:
             self.aided,  # first aid has been given since the last stun
         ) = hurt
         self._catch_up()
-        self._as_read = self.armour, self.stun, self.lethal
+        self.as_read = self.armour, self.stun, self.lethal
 
     def take_sheet(self, sheet: list[int]) -> None:
         self.sheet = sheet
@@ -74,18 +76,6 @@ class Character:
         elif body < 0 and self.down < DYING:
             self.down, self.due = DYING, at + self.full * MINUTE
         self.heals = (self.heals or at + HOUR) if self.stun and self.down < DYING else 0
-
-    def save(self, cause: str) -> None:
-        self.reckon(self.now)
-        state, keys = self.table.state, _keys[self.seat]
-        for pool, before, after in zip(
-            keys[2:], self._as_read, (self.armour, self.stun, self.lethal)
-        ):
-            state[pool] = before
-            self.table.move(pool, after - before, cause)
-            state[pool] = after or None
-        hurt = [self.down, self.due, self.heals, self.moves, self.stuns, self.grazed, self.aided]
-        state[keys[1]] = hurt if hurt != UNHURT else None
 
     def _catch_up(self) -> None:
         while True:

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from zontorn.core.types import Action, Flow
+    from zontorn.games.kellarirotat.card import Card
     from zontorn.ui.shell import Shell
 
 CHOICES = ("exchange", "lock", "join", "leave", "weapon", "end")
@@ -100,8 +101,12 @@ class Fight(Page):
         return Picker(self.ui, heading, [fighter.seat for fighter in self.fighters()])
 
 
-def engage(ui: "Shell", seat: int, target: int) -> Fight:
-    """Go to the fight between two characters, starting it if need be."""
+def engage(card: "Card") -> "Flow":
+    """Ask for a target and go to the fight between the two, starting it if need be."""
+    ui, seat = card.ui, card.seat
+    if not scene.can_fight(scene.actor(ui.table, seat)):
+        raise Refused("no.kr_fight", ui.table.name(seat))
+    (target,) = yield card.whom(t("rats_ask.attack"))
     if target in melee.attackers(ui.table, seat):
         return Fight(ui, seat)
     if seat not in melee.attackers(ui.table, target):

@@ -1,6 +1,6 @@
-"""What both displays say just after an action."""
+"""What both displays say just after an action, and when a clock runs out."""
 
-from zontorn.games.kellarirotat import log, view
+from zontorn.games.kellarirotat import log, view, watch
 from zontorn.games.kellarirotat.character import DEAD, DEADLY, OUT, Character
 from zontorn.ui.canvas import CENTRE, WIDTH, Canvas
 from zontorn.ui.font import LARGE, NARROW, SMALL
@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from zontorn.core.table import Table
     from zontorn.core.types import Entry
     from zontorn.games.kellarirotat.home import Screen
+    from zontorn.games.kellarirotat.watch import Clock
 
 LINES = 4
 
@@ -37,6 +38,24 @@ def announce(home: "Screen", entry: "Entry", before: dict[int, Character]) -> bo
     home.spotlight(home.draw_rest, 0)  # over at once, so the first page takes its place
     home.ui.cue = "roll" if table.threw else "token"
     return True
+
+
+def ring(home: "Screen", ended: "list[Clock]") -> None:
+    ui = home.ui
+    ui.wake()
+    ui.changed = True
+    alarms = [clock for clock in ended if clock[1] not in watch.PAUSES]
+    ui.cue = "alarm" if alarms else "token"
+    if alarms:
+        home.table.note({"time": home.watch.now}, [[kind, seat] for _, kind, seat in alarms])
+        home.alarms = sorted(alarms + home.alarms, key=_deaths_then_latest)[:3]
+        if len(ui.stack) > 1:
+            ui.message = "\n".join(home.alarm_lines())
+
+
+def _deaths_then_latest(clock: "Clock") -> tuple:
+    due, kind, seat = clock
+    return kind != "coma", -due, seat, kind
 
 
 def _recount_deaths(home: "Screen", before: dict[int, Character]) -> None:

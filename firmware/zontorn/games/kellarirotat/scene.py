@@ -7,7 +7,7 @@ when either character is removed.
 from zontorn.core.refusal import Refused
 from zontorn.core.table import Table
 from zontorn.games.kellarirotat import watch
-from zontorn.games.kellarirotat.character import DEAD, SECOND, STABLE, Character
+from zontorn.games.kellarirotat.character import DEAD, KEYS, SECOND, STABLE, UNHURT, Character
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -96,10 +96,21 @@ def require_ready(table: Table, kind: str, seat: int) -> None:
         raise Refused("no.kr_held" if time.held else "no.kr_yet", -(-left // SECOND))
 
 
+def save(one: Character, cause: str) -> None:
+    one.reckon(one.now)
+    state, keys = one.table.state, KEYS[one.seat]
+    for pool, before, after in zip(keys[2:], one.as_read, (one.armour, one.stun, one.lethal)):
+        state[pool] = before
+        one.table.move(pool, after - before, cause)
+        state[pool] = after or None
+    hurt = [one.down, one.due, one.heals, one.moves, one.stuns, one.grazed, one.aided]
+    state[keys[1]] = hurt if hurt != UNHURT else None
+
+
 def finish(table: Table, facts: list, cause: str = "", *changed: Character) -> list:
     """Save what changed. The facts gain [seat, Body, state] of each such character."""
     for one in changed:
-        one.save(cause)
+        save(one, cause)
         if one.down:
             table.state[f"task:{one.seat}"] = None
     table.state["acted"] = watch.of(table).now

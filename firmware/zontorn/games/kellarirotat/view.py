@@ -1,9 +1,8 @@
 """How clocks and characters look."""
 
-from zontorn.core.table import Table
 from zontorn.games.kellarirotat.character import DEAD, HOUR, MINUTE, SECOND, STATES, Character
 from zontorn.ui.canvas import CENTRE, RIGHT, WIDTH, Canvas
-from zontorn.ui.font import LARGE, MEDIUM, NARROW, SMALL
+from zontorn.ui.font import LARGE, NARROW, SMALL
 from zontorn.ui.texts import t
 from zontorn.ui.widgets import BOLD, SHORT_NAME, who
 
@@ -11,9 +10,10 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
+    from zontorn.core.table import Table
+
 BANK = 6  # seats on the digit keys at a time
 CAPS, CAP_WIDTH = ("1", "2", "3", "4", "5", "6"), 9
-ELLIPSIS = 6  # pixels, with the gap before it
 IN_MINUTES, IN_HOURS = 10 * MINUTE, 99 * MINUTE  # longer clocks read so
 
 _cells: dict[int, tuple] = {}  # by seat: measuring twelve names for each picture is too slow
@@ -68,17 +68,19 @@ def dial(canvas: Canvas, left: int, row: int, align: int) -> int:
     return x
 
 
-def brief(table: Table, seat: int, width: int = SHORT_NAME) -> str:
+def brief(table: "Table", seat: int, width: int = SHORT_NAME) -> str:
     """A name among other words, with an ellipsis if it had to be cut."""
     name = who(table, seat)
-    return name if SMALL.width(name) <= width else SMALL.shorten(name, width - ELLIPSIS) + "…"
+    if SMALL.width(name) <= width:
+        return name
+    return SMALL.shorten(name, width - SMALL.width("…") - SMALL.gap) + "…"
 
 
-def named(canvas: Canvas, table: Table, seat: int, row: int, width: int, align: int = 0) -> None:
+def named(canvas: Canvas, table: "Table", seat: int, row: int, width: int, align: int = 0) -> None:
     canvas.text(who(table, seat, width, NARROW), row, 0, width, BOLD, align)
 
 
-def clock_line(canvas: Canvas, table: Table, clock: tuple, now: int, row: int) -> None:
+def clock_line(canvas: Canvas, table: "Table", clock: tuple, now: int, row: int) -> None:
     due, kind, seat = clock
     canvas.text(who(table, seat, 36), row)
     canvas.text(t("rats_clock." + kind), row, 39, 57)
@@ -119,24 +121,7 @@ def roster(
         seat_cell(canvas, one, row + line, 65 * column, WIDTH if wide else 61, cap)
 
 
-def bodies(canvas: Canvas, cast: list[Character]) -> None:
-    """Everybody's Body, for the players."""
-    columns = max((len(cast) + 3) // 4, 1)
-    lines, width = -(-len(cast) // columns), WIDTH // columns
-    for index, one in enumerate(cast):
-        row, x = 4 - lines + index % lines * 2, index // lines * width
-        if columns == 1:
-            room = WIDTH - MEDIUM.width(pips(one))
-            canvas.text(pips(one), row, room, font=MEDIUM)
-            named(canvas, one.table, one.seat, row, room - 3)
-        else:
-            start = canvas.text(figure(one), row, x, font=MEDIUM) + 3
-            canvas.text(
-                who(one.table, one.seat, x + width - 2 - start, NARROW), row, start, font=NARROW
-            )
-
-
-def poster(canvas: Canvas, table: Table, seat: int, words: str, loud: bool, row: int) -> None:
+def poster(canvas: Canvas, table: "Table", seat: int, words: str, loud: bool, row: int) -> None:
     """A name, and words at `row`, for the players. Four rows are left for a number."""
     named(canvas, table, seat, 0, WIDTH, CENTRE)
     canvas.text(words, row, font=BOLD, align=CENTRE, inverse=loud)

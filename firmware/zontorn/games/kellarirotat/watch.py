@@ -1,11 +1,12 @@
 """Game time, in ms. Every clock is a deadline in it, so holding it holds them all."""
 
-from zontorn.core.table import Table
 from zontorn.games.kellarirotat.character import DYING, OUT, STABLE, Character
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
+
+    from zontorn.core.table import Table
 
     Clock = tuple[int, str, int]  # (deadline, kind, seat)
 
@@ -16,7 +17,7 @@ _split: dict[str, list] = {}
 
 
 class Watch:
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: "Table") -> None:
         self.table = table
         self.now = self.saved()
         # Nobody knows how long the power was off, or another campaign in play.
@@ -62,7 +63,7 @@ def split(key: str) -> "list[Any]":
     return _split[key]
 
 
-def of(table: Table) -> Watch:
+def of(table: "Table") -> Watch:
     game: Any = table.game
     game.watch = game.watch or Watch(table)
     return game.watch
