@@ -1,5 +1,6 @@
 """Going back to a campaign, and starting another without losing one."""
 
+from zontorn.core.game import load
 from zontorn.core.refusal import Refused
 from zontorn.ui.canvas import WIDTH
 from zontorn.ui.font import SMALL
@@ -38,7 +39,9 @@ def _pick(ui: "Shell", heading: str) -> "Flow":
     labels = [""] * store.PLACES
     for place, state in campaigns.items():
         label = "▶" * (place == store.place) + _summary(state)
-        labels[place - 1] = SMALL.shorten(label, WIDTH - LABEL_X)
+        if SMALL.width(label) > WIDTH - LABEL_X:
+            label = SMALL.shorten(label, WIDTH - LABEL_X - SMALL.width("…") - SMALL.gap) + "…"
+        labels[place - 1] = label
     place = 1 + (yield Choice(ui, heading, labels))
     return place, campaigns[place]
 
@@ -59,8 +62,9 @@ def _resume(ui: "Shell") -> "Flow":
 def _new(ui: "Shell") -> "Flow":
     games = ui.desk.GAMES
     game = games[(yield Choice(ui, t("table.which_game"), [game_name(name) for name in games]))]
-    same = [name for name in ui.table.state["names"] if name][:6]
-    labels = [t("table.seats", count) for count in range(1, 7)]
+    seats = load("games." + game.split("+")[0]).Rules.SEATS
+    same = [name for name in ui.table.state["names"] if name][:seats]
+    labels = [t("table.seats", count) for count in range(1, seats + 1)]
     count = 1 + (yield Choice(ui, t("table.how_many"), labels))
     names = ["P" + str(seat) for seat in range(1, count + 1)]
     if count == len(same) and same != names:
