@@ -216,3 +216,12 @@ def test_a_death_by_undo_is_logged_while_the_clocks_are_held(table):
         table(line)
     assert table("log 1")["log"] == ["Bob: DIES"]
     assert "Bob: DIES" in table.gm_words()
+
+
+@pytest.mark.parametrize("resume", ["press ROLL", "resume"])
+def test_clocks_resumed_after_a_power_cut_are_saved_again(table, resume):
+    cut_power(table)
+    table(resume)
+    table("wait 200")
+    cut_power(table)
+    assert 100 <= left(table("show")) <= 130

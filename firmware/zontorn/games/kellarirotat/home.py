@@ -32,7 +32,7 @@ class Screen(Display):
         self._ticked = ui.now
         self._shown: tuple = ()
         self._look()
-        self._unsaved = False
+        self._unsaved = bool(self.clocks)
 
     # Keys.
 
