@@ -151,3 +151,8 @@ def test_each_real_die_is_asked_for_by_its_owner(keys, owners):
         assert f"{owner}'s die" in table.gm_words()
         table("press 5")
     assert "Key in" not in table.gm_words()
+
+
+def test_a_real_die_s_owner_is_named_in_full():
+    table = Device("new highscifi players=Wilhelmina-Wäinämöin", "mode keyed", "press 1 1 ROLL")
+    assert "Wilhelmina-Wäinämöin's die" in table.gm_words()

@@ -6,7 +6,7 @@ from zontorn.ui.canvas import CENTRE, WIDTH, Canvas
 from zontorn.ui.dice import PLAIN, SOLID, draw_dice
 from zontorn.ui.screen import Screen
 from zontorn.ui.texts import t
-from zontorn.ui.widgets import FOOT, SHORT_NAME, spread, title, who
+from zontorn.ui.widgets import FOOT, spread, title, who
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,7 +25,7 @@ def key_in(ui: "Shell", action: "Action", args: tuple) -> "Flow":
             sides, purpose = needed.sides, needed.purpose
         key, seat = purpose or ("common.key_face", 0)
         foe = seat - ui.table.game.SEATS  # the GM's foes are numbered on from the last seat
-        words = t(key, foe if foe > 0 else who(ui.table, seat, SHORT_NAME))
+        words = t(key, foe if foe > 0 else who(ui.table, seat))
         face = yield Face(ui, dice, sides, words)
         dice = dice + [(face, sides)] if face else dice[:-1]
 
@@ -63,7 +63,7 @@ class Face(Screen):
                 row, x = 5 + index // 3, index % 3 * WIDTH // 3
                 canvas.text(label, row, canvas.tag(str(index + 1), row, x) + 2)
         else:
-            canvas.text(self.words, 5, align=CENTRE)
+            canvas.paragraph(self.words, 5, 2, align=CENTRE)
         spread(canvas, FOOT, t("common.back"), t("common.minus_erases"))
 
     def _groups(self) -> list[range]:
