@@ -62,3 +62,8 @@ def test_the_log_filters_by_name_in_a_game_without_pools():
     assert "Ada, successes: 1 ≥5: 5" in table.gm_words() and "GM" not in table.gm_words()
     table("press GM")
     assert "GM, successes: 0" in table.gm_words() and "Ada" not in table.gm_words()
+
+
+def test_deleting_the_campaign_in_play_is_refused_before_any_question():
+    table = Device("press MENU 6 6 4 3 1")
+    assert "in play" in table.ui.message and "for good" not in table.gm_words()

@@ -46,8 +46,10 @@ def _pick(ui: "Shell", heading: str) -> "Flow":
     return place, campaigns[place]
 
 
-def _pick_to_delete(ui: "Shell", heading: str) -> "Flow":
+def _pick_to_delete(ui: "Shell", heading: str, spared: int | None = None) -> "Flow":
     place, state = yield from _pick(ui, heading)
+    if place == spared:
+        raise Refused("no.in_play")
     text = t("table.delete_text", _summary(state))
     yield Note(ui, t("table.delete"), text, t("common.roll_yes"))
     return place
@@ -75,7 +77,5 @@ def _new(ui: "Shell") -> "Flow":
 
 
 def _delete(ui: "Shell") -> "Flow":
-    place = yield from _pick_to_delete(ui, t("table.delete"))
-    if place == ui.desk.store.place:
-        raise Refused("no.in_play")
-    ui.desk.store.delete(place)
+    store = ui.desk.store
+    store.delete((yield from _pick_to_delete(ui, t("table.delete"), store.place)))
