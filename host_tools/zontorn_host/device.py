@@ -1,6 +1,5 @@
 """Finding a Pico that runs MicroPython, and talking to it through mpremote."""
 
-import argparse
 import ast
 import base64
 import hashlib
@@ -53,12 +52,6 @@ try:  # after a cut in mid-rename, littlefs hides a file until it is asked to ch
 except OSError:
     pass
 """
-
-
-def add_port_argument(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "--port", help="the Pico's serial port, such as COM3, /dev/ttyACM0 or socket://HOST:PORT"
-    )
 
 
 def running_boards() -> list[str]:

@@ -12,10 +12,10 @@ from zontorn.core.refusal import Refused
 from zontorn.core.script import Mistake, to_choice
 from zontorn.games.free import notation
 from zontorn.ui import texts
+from zontorn_host.advice import in_words
 from zontorn_host.odds import games
 from zontorn_host.odds.games import Odds, Side
 from zontorn_host.problem import Problem
-from zontorn_host.script.harness import advise
 from zontorn_host.script.parse import parse
 
 MOST_CASES = 6
@@ -61,11 +61,9 @@ class Answer:
 def answer(question: str) -> Answer:
     try:
         return _answer(question)
-    except Refused as refusal:
+    except (Refused, Mistake) as error:
         texts.use("en")
-        raise Problem(texts.explain(refusal)) from None
-    except Mistake as mistake:
-        raise Problem(advise(*mistake.args)) from None
+        raise Problem(in_words(error)) from None
 
 
 def _answer(question: str) -> Answer:

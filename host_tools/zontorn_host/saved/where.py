@@ -4,7 +4,6 @@ import argparse
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
 
 from zontorn.store.files import Files
 from zontorn_host import device, places
@@ -17,8 +16,8 @@ TOWER = "the tower"
 
 def add_arguments(parser: argparse.ArgumentParser, backups: bool = False) -> None:
     section = parser.add_argument_group("where the campaigns are (default: the tower, on USB)")
-    choice: Any = section.add_mutually_exclusive_group()
-    device.add_port_argument(choice)
+    choice = section.add_mutually_exclusive_group()
+    choice.add_argument("--port", help="on the tower at COM3, /dev/ttyACM0 or socket://HOST:PORT")
     choice.add_argument("--sim", action="store_true", help="in the simulator")
     choice.add_argument("--state", type=Path, metavar="DIR", help="in a folder of `sim` or `run`")
     if backups:

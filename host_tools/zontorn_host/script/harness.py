@@ -1,13 +1,12 @@
 """Runs a script's text and answers each action, as `zontorn run` prints it."""
 
-import difflib
 from collections.abc import Iterable, Iterator
 from typing import Any
 
 from zontorn.core.refusal import Refused
 from zontorn.core.script import Line, Mistake
 from zontorn.ui.canvas import Canvas
-from zontorn.ui.texts import explain
+from zontorn_host.advice import in_words
 from zontorn_host.script.hands import Hands
 from zontorn_host.script.parse import parse
 from zontorn_host.script.player import Player
@@ -28,10 +27,8 @@ class Harness(Player):
                 if not parsed:
                     continue
                 answer = {"ok": True, "result": self.play(*parsed) or {}}
-            except Refused as refusal:
-                answer = {"ok": False, "error": f"line {number}: {explain(refusal)}"}
-            except Mistake as mistake:
-                answer = {"ok": False, "error": f"line {number}: {advise(*mistake.args)}"}
+            except (Refused, Mistake) as error:
+                answer = {"ok": False, "error": f"line {number}: {in_words(error)}"}
             yield answer | {"pools": self.pools()}
 
     def _screen(self, line: Line) -> dict:
@@ -44,13 +41,3 @@ class Harness(Player):
         except (OSError, ValueError) as error:
             raise Mistake(f"cannot write {path}: {getattr(error, 'strerror', error)}") from error
         return {"file": path}
-
-
-def advise(message: str, wrong: str | None = None, right: Iterable[str] = ()) -> str:
-    """Add the likeliest right word to a message, or else all of them."""
-    if wrong is None:
-        return message
-    by_case = {word.lower(): word for word in right}
-    if close := difflib.get_close_matches(wrong.lower(), by_case, 1):
-        return f"{message}: did you mean '{by_case[close[0]]}'?"
-    return f"{message}: use {', '.join(by_case.values())}" if by_case else message

@@ -10,10 +10,9 @@ from typing import Any
 from zontorn.core.refusal import Refused
 from zontorn.core.script import NO, YES, Mistake, to_choice, to_number
 from zontorn.ui.naming import check_drawable
-from zontorn.ui.texts import explain
+from zontorn_host.advice import in_words
 from zontorn_host.problem import Problem
 from zontorn_host.reading import clean, read_text
-from zontorn_host.script.harness import advise
 from zontorn_host.tablefile.survey import Place, Survey
 
 LARGEST = 32 * 1024
@@ -55,10 +54,8 @@ class Value:
         """Whatever the firmware refuses within is the fault of this line."""
         try:
             yield
-        except Refused as refusal:
-            raise self.problem(explain(refusal)) from None
-        except Mistake as mistake:
-            raise self.problem(advise(*mistake.args)) from None
+        except (Refused, Mistake) as error:
+            raise self.problem(in_words(error)) from None
 
     def text(self) -> str:
         if not isinstance(self.raw, str):
