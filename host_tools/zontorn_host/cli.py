@@ -9,10 +9,12 @@ import importlib
 import io
 import os
 import pkgutil
+import re
 import sys
 from importlib.metadata import version
 
 from zontorn_host import commands
+from zontorn_host.advice import advise
 from zontorn_host.problem import Problem
 
 EXAMPLE = "example:\n  zontorn sim\n  zontorn run --help"
@@ -39,8 +41,24 @@ def make_parser(names: list[str]) -> argparse.ArgumentParser:
             name, help=summary, description=summary, epilog=details, formatter_class=plain
         )
         module.add_arguments(command)
-        command.set_defaults(run=module.run)
+        command.set_defaults(run=module.run, parser=command)
     return parser
+
+
+def parse(argv: list[str]) -> argparse.Namespace:
+    names = command_names()
+    if argv and not argv[0].startswith("-"):
+        if argv[0] not in names:
+            raise Problem(advise(f"unknown command '{argv[0]}'", argv[0], names))
+        names = argv[:1]  # only this one is imported, so that it starts at once
+    args, strays = make_parser(names).parse_known_args(argv)
+    if strays:  # argparse would show the usage of `zontorn`, and not of the command
+        if not strays[0].startswith("--"):
+            args.parser.error(f"unexpected '{' '.join(strays)}'")
+        option = strays[0].partition("=")[0]
+        options = re.findall(r"--[\w-]+", args.parser.format_help())
+        args.parser.error(advise(f"unknown option '{option}'", option, options))
+    return args
 
 
 def main(argv: list[str] | None = None) -> int:
@@ -48,10 +66,8 @@ def main(argv: list[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")  # not Windows' code page
-    names = command_names()
-    # Only the command asked for is imported, so that it starts at once.
-    args = make_parser(argv[:1] if argv and argv[0] in names else names).parse_args(argv)
     try:
+        args = parse(argv)
         return args.run(args)
     except Problem as problem:
         print(f"zontorn: {problem}", file=sys.stderr)
