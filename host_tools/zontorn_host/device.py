@@ -189,6 +189,6 @@ def _stop_app(transport: SerialTransport, port: str) -> None:
             transport.enter_raw_repl()
     except TransportError:
         raise Problem(
-            f"MicroPython does not answer on {port}. Hold any key of the tower while you plug"
-            " it in again, and retry."
+            f"MicroPython does not answer on {port}. Hold BACK while you plug the tower in"
+            " again, let go, and retry."
         ) from None

@@ -77,7 +77,7 @@ def test_a_port_where_micropython_does_not_answer(zontorn, monkeypatch):
     monkeypatch.setattr(device.SerialTransport, "read_until", lambda *_, **__: b"")
     with socket.create_server(("127.0.0.1", 0)) as silent:
         status, said = zontorn("flash", "--port", f"socket://127.0.0.1:{silent.getsockname()[1]}")
-    assert status == 2 and "does not answer" in said
+    assert status == 2 and "does not answer" in said and "Hold BACK" in said
 
 
 def test_bootsel_mode_gets_the_image_after_a_warning(zontorn, drive, monkeypatch):
