@@ -56,4 +56,5 @@ def test_without_scipy_it_says_what_to_install(capsys, monkeypatch):
     monkeypatch.delattr(zontorn_host, "fairness")
     monkeypatch.delitem(sys.modules, "zontorn_host.fairness")
     monkeypatch.setitem(sys.modules, "scipy.stats", None)
-    assert audit(capsys) == (2, "zontorn: the audit needs SciPy: pip install scipy\n")
+    advice = f"{sys.executable} -m pip install scipy"
+    assert audit(capsys) == (2, f"zontorn: the audit needs SciPy: {advice}\n")

@@ -12,6 +12,7 @@ examples:
 
 import argparse
 import secrets
+import sys
 
 from zontorn_host.problem import Problem
 
@@ -47,7 +48,8 @@ def run(args: argparse.Namespace) -> int:
     try:
         from zontorn_host import fairness
     except ImportError:
-        raise Problem("the audit needs SciPy: pip install scipy") from None
+        # The pip on PATH need not be that of the environment which `make run` made.
+        raise Problem(f"the audit needs SciPy: {sys.executable} -m pip install scipy") from None
     from zontorn.core.generator import Generator
 
     seed = secrets.token_hex(8) if args.seed is None else args.seed
