@@ -16,6 +16,7 @@ from zontorn_host.advice import in_words
 from zontorn_host.odds import games
 from zontorn_host.odds.games import Odds, Side
 from zontorn_host.problem import Problem
+from zontorn_host.reading import clean
 from zontorn_host.script.parse import parse
 
 MOST_CASES = 6
@@ -60,7 +61,7 @@ class Answer:
 
 def answer(question: str) -> Answer:
     try:
-        return _answer(question)
+        return _answer(clean(question))
     except (Refused, Mistake) as error:
         texts.use("en")
         raise Problem(in_words(error)) from None
@@ -68,6 +69,8 @@ def answer(question: str) -> Answer:
 
 def _answer(question: str) -> Answer:
     name, _, rest = question.strip().partition(" ")
+    if name.lower() == "kellarirotat":
+        raise Mistake("Kellarirotat has no dice, and so no odds")
     if re.match("[a-z]{2}", name, re.I):  # dice never start with two letters
         game = GAMES[to_choice(name, "game", GAMES)]
     else:
@@ -82,7 +85,8 @@ def _answer(question: str) -> Answer:
         others = _options(game, theirs[0], game.options) or {key: ["0"] for key in game.options[:1]}
         options |= {VS + key: values for key, values in others.items()}
     if math.prod(map(len, options.values())) > MOST_CASES:
-        raise Mistake(f"at most {MOST_CASES} cases can be compared: give fewer values")
+        lists = _written({key: ",".join(each) for key, each in options.items() if len(each) > 1})
+        raise Mistake(f"at most {MOST_CASES} cases can be compared: give fewer values than {lists}")
     fixed = _written({key: values[0] for key, values in options.items() if len(values) == 1})
     cases = {}
     for values in product(*options.values()):
@@ -99,6 +103,8 @@ def _options(game: Game, text: str, allowed: tuple[str, ...]) -> dict[str, list[
     assert parsed
     options = {}
     if game is GAMES["free"]:
+        if not parsed.words:
+            raise Mistake("the dice are missing, as in 3d6 or 3d6 vs d20")
         rolls = " ".join(parsed.words).split(",")
         options["roll"] = [str(notation.parse(roll)) for roll in rolls]
     elif parsed.words:
