@@ -9,6 +9,7 @@ from typing import Any
 
 from zontorn.core.refusal import Refused
 from zontorn.core.script import NO, YES, Mistake, to_choice, to_number
+from zontorn.core.seats import fold
 from zontorn.ui.naming import check_drawable
 from zontorn_host.advice import in_words
 from zontorn_host.problem import Problem
@@ -67,8 +68,11 @@ class Value:
             return check_drawable(self.text())
 
     def choice(self, choices: Iterable[str], what: str) -> str:
+        """Spaces do not count, but a complaint quotes the text as it was written."""
+        known = {fold(choice): choice for choice in choices}
         with self.blamed():
-            return to_choice(self.text().replace(" ", ""), what, list(choices))
+            text = self.text()
+            return known.get(fold(text.replace(" ", ""))) or to_choice(text, what, known.values())
 
     def number(self, low: int, high: int) -> int:
         number = self.raw

@@ -1,12 +1,13 @@
 """What a table file asks for. Whatever it leaves out stays as it is."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from zontorn.core.seats import fold
 from zontorn.games import GAMES
 from zontorn.ui import texts
+from zontorn.ui.campaigns import game_name
 from zontorn.ui.device import MOST_LIGHTS
 from zontorn.ui.panel_chooser import CONTROLLERS
 from zontorn_host.problem import Problem
@@ -60,8 +61,9 @@ def read(path: str) -> Wishes:
     wiring = fields.pop("wiring").fields(WIRING) if "wiring" in fields else {}
     settings = {key: WIRING[key](value) for key, value in wiring.items()}
     if "language" in fields:
-        settings["language"] = _language(fields.pop("language"))
-    game = fields["game"].choice(GAMES, "game") if "game" in fields else None
+        languages = texts.languages()
+        settings["language"] = _named(fields.pop("language"), "language", languages, texts.own_name)
+    game = _named(fields["game"], "game", GAMES, game_name) if "game" in fields else None
     _refuse_other_games_keys(fields, game)
     players = fields["players"].items() if "players" in fields else []
     if "players" in fields and not players:
@@ -89,7 +91,7 @@ def _refuse_other_games_keys(fields: dict[str, Value], game: str | None) -> None
             raise fields[key].problem(f"{key} needs a line game = {choices}")
 
 
-def _language(value: Value) -> str:
-    """By its code, or by its own name."""
-    codes = {fold(texts.own_name(code)): code for code in texts.languages()}
-    return codes.get(fold(value.text())) or value.choice(texts.languages(), "language")
+def _named(value: Value, what: str, codes: Sequence[str], name: Callable[[str], str]) -> str:
+    """By its code, or by the name that the displays give it."""
+    by_name = {fold(name(code)): code for code in codes}
+    return by_name.get(fold(value.text())) or value.choice(codes, what)
