@@ -51,6 +51,7 @@ def test_a_campaign_can_be_chosen_or_begun_by_hand(play, setup):
     play(*EVENING)
     assert "Campaign 2 is new" in setup('players = ["Anna"]', options="--new")
     assert "not one for this file" in setup('game = "free"', options="--campaign 1", status=2)
+    assert "no campaign 6" in setup('game = "free"', options="--campaign 6", status=2)
     setup('players = ["Xena"]', options="--campaign 1")
     assert play().pools() == POOLS | {"Xena": 3}
 

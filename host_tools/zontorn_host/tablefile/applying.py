@@ -30,6 +30,8 @@ def apply_to_campaign(wishes: Wishes, store: Store, place: int | None, new: bool
     game = wishes.game or in_play.get("game", GAMES[0])
     unused = _unused_first_table(store)
     if place:
+        if place not in store.campaigns():
+            raise Problem(f"there is no campaign {place}. To begin one, use --new instead.")
         if place not in states or states[place]["game"] != (wishes.game or states[place]["game"]):
             raise Problem(
                 f"campaign {place} is not one for this file. There are:\n{listing(store)}"
