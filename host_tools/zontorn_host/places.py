@@ -4,7 +4,7 @@ import hashlib
 import os
 import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from filelock import BaseFileLock, FileLock, Timeout
@@ -67,6 +67,8 @@ def _lock(folder: Path | str, purpose: str) -> BaseFileLock:
     path = Path(folder).resolve()
     if path.exists() and not path.is_dir():
         raise Problem(f"{folder} is a file, and a table is kept in a folder.")
+    with suppress(FileNotFoundError):
+        os.listdir(folder)  # or a folder that cannot be read would pass for empty or damaged
     name = hashlib.sha256(os.fsencode(os.path.normcase(path))).hexdigest()[:20]
     return FileLock(Path(tempfile.gettempdir(), f"zontorn-{name}-{purpose}.lock"))
 

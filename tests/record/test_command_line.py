@@ -1,5 +1,7 @@
 """What all commands share: their help, and the answer to a slip of the hand."""
 
+import errno
+import os
 import re
 import shlex
 from pathlib import Path
@@ -46,3 +48,10 @@ def test_a_stray_word_gets_the_usage_of_its_own_command(words, why, capsys):
         cli.main(words.split())
     said = capsys.readouterr().err
     assert said.startswith("usage: zontorn log") and why in said
+
+
+@pytest.mark.parametrize("command", ["log", "backup", "run script.txt"])
+def test_a_folder_that_cannot_be_read_is_not_called_empty_or_damaged(zontorn, command):
+    Path("script.txt").write_text("show")
+    said = zontorn(f"{command} --state script.txt/table", status=2).err
+    assert said == f"zontorn: script.txt/table: {os.strerror(errno.ENOTDIR)}\n"
