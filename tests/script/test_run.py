@@ -81,3 +81,9 @@ def test_plain_output_and_a_picture(tmp_path):
     done = run("-", script=f'roll P2 zone=2 bonus=1 dice=4,6,1,1\nscreen "{tmp_path}/a.png"')
     assert "P2 rolls 13; 4 6 [1] [1] +1; P2: severe backlash" in done.stdout.decode()
     assert Image.open(tmp_path / "a.png").width > 256
+
+
+def test_plain_output_spells_out_flags_lists_and_parts():
+    done = run("-", script="press 2 MENU 6 1 3 STAKE ROLL dice=4,6,1")
+    said = done.stdout.decode()
+    assert "base 4 6, fumble no" in said and "(zone 1, backlash minor, damage 0)" in said

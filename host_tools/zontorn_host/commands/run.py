@@ -75,7 +75,20 @@ def _plain(harness: "Harness", answer: "Answer") -> str:
     if entry:
         told = in_full(harness.ui.table, entry, entry[2], False).replace("\n", "; ")
     else:
-        facts = [f"{key} {value}" for key, value in result.items() if value not in (None, [])]
-        told = "; ".join(filter(None, [", ".join(facts), harness.ui.message])) or "ok"
+        told = "; ".join(filter(None, [_facts(result), harness.ui.message])) or "ok"
     pools = ", ".join(f"{name} {count}" for name, count in answer["pools"].items())
     return f"{told}  [{pools}]" if pools else told
+
+
+def _facts(result: dict) -> str:
+    known = {key: value for key, value in result.items() if value not in (None, [], {})}
+    return ", ".join(f"{key} {_spoken(value)}" for key, value in known.items())
+
+
+def _spoken(value: object) -> str:
+    if isinstance(value, dict):
+        return f"({_facts(value)})"
+    if isinstance(value, list):
+        parts = (f"({_spoken(at)})" if isinstance(at, list) else _spoken(at) for at in value)
+        return " ".join(parts)
+    return ("yes" if value else "no") if isinstance(value, bool) else str(value)
