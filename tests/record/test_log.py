@@ -115,3 +115,9 @@ def test_another_campaign_can_be_read_from_a_backup(zontorn, play):
     assert "sessions 1 to 2" in zontorn("log --backup b --campaign 1 --session 3", status=2).err
     for source in "--backup b", "--state table":
         assert "would be lost" in zontorn(f"log {source} -o b", status=2).err
+
+
+def test_text_under_a_spreadsheet_s_ending_gets_a_warning(zontorn, play):
+    play(*STORY)
+    assert ".csv" in zontorn("log --state table -o evening.xlsx").err
+    assert not zontorn("log --state table -o evening.txt").err

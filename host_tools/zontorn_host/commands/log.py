@@ -36,6 +36,8 @@ def run(args: argparse.Namespace) -> int:
     ending = Path(args.output or "").suffix[1:].lower()
     ending = "jsonl" if ending in ("json", "ndjson") else ending
     write(args, export.FORMATS.get(args.format or ending, export.as_text)(events))
+    if ending in ("xlsx", "xls", "ods"):
+        print("zontorn: the file is only text. For a spreadsheet, name it .csv.", file=sys.stderr)
     if not events:
         print(f"zontorn: the log of campaign {campaign.place} is empty.", file=sys.stderr)
     return 0
