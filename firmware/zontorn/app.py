@@ -1,5 +1,7 @@
 """Puts the parts together. One step takes the keys, then saves, then shows."""
 
+import gc
+
 from zontorn.core.game import load
 from zontorn.core.keys import MENU, ROLL
 from zontorn.desk import Desk
@@ -21,6 +23,8 @@ class App:
     def __init__(self, board: "Board", canvas: Canvas | None = None) -> None:
         self.board = board
         self.canvas = canvas or Canvas()
+        if board.heap_end:
+            gc.collect()  # so that the game is loaded into the gaps, and not above them
         self.desk = Desk(board.files, board.entropy())
         board.configure(self.desk.store.settings)
         self.ui = Shell(self.desk, board)
@@ -52,7 +56,6 @@ class App:
         self._notice_conditions()
         if ui.changed:
             self._show()
-            self._memory.littered = True
             waits.append(0)
         else:
             waits.append(0 if self._use_idle_time() else LONGEST_SLEEP_MS)
@@ -135,11 +138,5 @@ class App:
         if ui.now - ui.touched < TIDY_AFTER_MS:
             return False
         if self.desk.store.untidy():
-            memory.collect()  # the flash's files are large, and must find room
-        if self.desk.store.tidy():
-            memory.littered = True
-            return True
-        if memory.unload():
-            return True
-        memory.littered = True  # by the next time, since even waiting makes a little garbage
-        return False
+            memory.make_way_for_upkeep()
+        return self.desk.store.tidy()

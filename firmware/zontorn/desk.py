@@ -1,6 +1,6 @@
 """The campaigns on the device, and the table of the one in play."""
 
-from zontorn.core.game import Game, load
+from zontorn.core.game import load, rules_of
 from zontorn.core.generator import Generator
 from zontorn.core.ledger import Ledger
 from zontorn.core.table import Table
@@ -35,9 +35,7 @@ class Desk:
         self, place: int, name: str, players: list[str], options: "State | None" = None
     ) -> None:
         """Begin a campaign, in place of what was there. A refusal leaves everything as it was."""
-        from zontorn.core import seats
-
-        game = _game(name)
+        seats, game = load("core.seats"), rules_of(name)
         ledger = Ledger(seats.empty_state(game))
         Table(game, ledger, self.generator, ledger.apply).do(seats.sit_down, players, options or {})
         self._lay(self.store.create(place, ledger.state))
@@ -47,8 +45,4 @@ class Desk:
         self.start(place, GAMES[0], FIRST_PLAYERS)
 
     def _lay(self, ledger: Ledger) -> None:
-        self.table = Table(_game(ledger.state["game"]), ledger, self.generator, self.store.add)
-
-
-def _game(name: str) -> Game:
-    return load("games." + name.split("+")[0]).Rules(name)
+        self.table = Table(rules_of(ledger.state["game"]), ledger, self.generator, self.store.add)

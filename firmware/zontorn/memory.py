@@ -5,104 +5,157 @@
 import gc
 import sys
 
-from zontorn.core.game import BEFORE_LOADING, load
+from zontorn.core.game import ASKED_FOR, BEFORE_LOADING
+from zontorn.ui import texts
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from zontorn.ui.shell import Shell
 
 SHARED_WARM = ["ui.dice", "ui.menu", "ui.story", "core.actions", "board.sound", "board.lights"]
-# Measured down from the end of the heap: keys allocate from ZONE up, and leave OPEN in one piece.
-ZONE, OPEN = 66_000, 38_000
-TIGHT = 70_000  # with less than this free, unloading does not wait for a pause in play
-PLUGS = 200  # in one step
-
-ON_BOARD = sys.implementation.name == "micropython"
+UPKEEP = "zontorn.store.upkeep"
+ZONE = 84_000  # keys allocate from this far below the heap's end
+LITTER = 10_000  # of garbage, after which the next key might not find room
+RESERVE = 10_000  # kept in one piece, for files and modules
+TIGHT = 96_000  # with less than this free, what is not in use makes way for what is
+PLUGS, PIECES = 200, 12  # in one step
+CHECK_MS = 5000  # even waiting makes a little garbage
 
 
 class Memory:
     """CPython has room for everything, so there this only loads."""
 
     def __init__(self, ui: "Shell") -> None:
-        self.littered = False
         self._ui = ui
-        self._game = ""  # the folder that `_warm` is for
-        self._warm: list[str] = []
-        self._cold: list[str] = []
-        self._opened_with: list[list[str]] = []  # what was loaded, for each screen above home
         self._end = ui.board.heap_end
-        self._free, self._plugged = TIGHT, True
-        self._unloaded_at = (0, 0)
+        self._game = ""  # the folder that `_warm` is for
+        self._warm: list[str] = []  # modules to keep ready for the next key
+        self._cold: list[str] = []  # those of them that have yet to be loaded
+        self._in_use: list[set[str]] = []  # the modules that each open screen has asked for
+        self._evicted = False  # warm modules have had to make way
+        self._littered = self._plugged = self._fenced = True
+        self._free = TIGHT  # after the latest collection
+        self._limit = 0  # with less than this free, there is LITTER
+        self._checked_at = self._unloaded_at = (0, 0)
         BEFORE_LOADING[:] = [self._make_room]
 
     def prepare(self) -> bool:
         """One step towards a quick answer to the next key. False if there is none left."""
-        ui, littered, self.littered = self._ui, self.littered, False
+        ui = self._ui
         self._follow_screens()
         if ui.table.game.folder != self._game:
             self._game = ui.table.game.folder
-            self._warm = [f"games.{self._game}.{name}" for name in ui.base.WARM] + SHARED_WARM
+            names = [f"games.{self._game}.{name}" for name in ui.base.WARM] + SHARED_WARM
+            self._warm = ["zontorn." + name for name in names]
             self._cold = self._warm[:]
-            self.collect()
-        elif littered and self._end and id((0,) * 64) > self._end - OPEN:
-            self.collect()
+            self._collect()
+        elif self._littered or self._has_litter():
+            self._collect()
         elif self._free < TIGHT and self.unload():
             pass
+        elif self._evicted and len(ui.stack) == 1:
+            self._evicted, self._cold = False, self._warm[:]
         elif self._cold:
-            load(self._cold.pop(0))
-            self.collect()  # so that the next module fills the gaps that this one left
-        elif not self._plugged:
-            self._plug_holes()
-        else:
+            self._load_ahead(self._cold.pop(0))
+        elif self._plugged:
             return False
+        elif texts.read_ahead(PIECES):
+            self._littered = True
+        else:
+            self._plug_holes()
         return True
 
-    def collect(self) -> None:
-        if self._end:
-            gc.collect()
-            self._free, self._plugged = gc.mem_free(), False
+    def make_way_for_upkeep(self) -> None:
+        """The flash's files are large, and must find room."""
+        self.unload()
+        self._collect()
+        self._littered = True
 
     def unload(self) -> bool:
         """Give back what closed screens and finished chores have loaded. False if nothing has."""
         ui = self._ui
-        if not ON_BOARD or ui.base.armed or self._unloaded_at == (len(sys.modules), len(ui.stack)):
+        if self._unloaded_at == (len(sys.modules), len(ui.stack)):
             return False
         self._follow_screens()
-        wanted = ["zontorn." + name for name in self._warm]
-        wanted += [type(kept).__module__ for kept in ui.stack + [ui.base.last_setup] if kept]
-        if unload_all_but(wanted + (self._opened_with[-1] if self._opened_with else [])):
-            self.collect()
+        self._unload_all_but(self._warm + [UPKEEP] * ui.desk.store.untidy())
         self._unloaded_at = len(sys.modules), len(ui.stack)
         return True
 
+    def _has_litter(self) -> bool:
+        """Counting takes 7 ms, so it is done once after each key, and now and then."""
+        before, self._checked_at = self._checked_at, (self._ui.touched, self._ui.now // CHECK_MS)
+        return bool(self._limit) and before != self._checked_at and gc.mem_free() < self._limit
+
+    def _collect(self) -> None:
+        self._littered = False
+        if self._end:
+            gc.collect()
+            self._free, self._plugged, self._limit = gc.mem_free(), False, 0
+            self._fenced = False
+
+    def _load_ahead(self, name: str) -> None:
+        if name not in sys.modules:
+            if self._plugged:
+                self._collect()
+            __import__(name)
+            self._littered = True  # so that the next module fills the gaps that this one left
+
     def _make_room(self) -> None:
-        """Or a module would be strewn over the open heap, and leave it in crumbs."""
-        if self._plugged:
-            self.collect()
+        if self._free < TIGHT:
+            texts.forget()
+            self._unload_all_but(list(ASKED_FOR))
+            self._evicted, self._cold = True, []
+        if self._plugged:  # or the module would be strewn over the top of the heap
+            self._collect()
+        self._littered = True
+
+    def _unload_all_but(self, wanted: list[str]) -> None:
+        ui = self._ui
+        kept = ui.stack + [ui.base.last_setup, ui.table.game]
+        wanted = wanted + [type(one).__module__ for one in kept if one]
+        for names in self._in_use[: len(ui.stack) - 1]:
+            wanted += [name for name in names if name not in self._warm]
+        if unload_all_but(wanted):
+            self._collect()
 
     def _follow_screens(self) -> None:
         above_home = len(self._ui.stack) - 1
-        del self._opened_with[above_home:]
-        while len(self._opened_with) < above_home:
-            self._opened_with.append(list(sys.modules))
+        del self._in_use[above_home:]
+        while len(self._in_use) < above_home:
+            self._in_use.append(set())
+        if above_home:
+            self._in_use[-1].update(ASKED_FOR)
+        ASKED_FOR.clear()
 
     def _plug_holes(self) -> None:
         """MicroPython searches past every small hole to allocate: a third of a key's time.
 
         Garbage of the smallest size fills them from the bottom up, until the next collection.
         """
+        if not self._fenced:
+            self._fenced = True
+            _fence_off_reserve()
         for plug in zip(range(PLUGS)):  # noqa: B007
             pass
-        self._plugged = id(plug) > self._end - ZONE
+        if id(plug) > self._end - ZONE:
+            self._plugged, self._limit = True, gc.mem_free() - LITTER
+
+
+def _fence_off_reserve() -> None:
+    """Nothing can settle inside a piece of garbage, so the next collection frees it whole."""
+    try:
+        bytearray(RESERVE)
+    except MemoryError:
+        texts.forget()  # they are what most often lies in the way
 
 
 def unload_all_but(wanted: list[str]) -> bool:
     """What these have imported stays too, or a class could come to exist twice."""
-    if not ON_BOARD:
-        return False
     modules = sys.modules
-    kept = {"zontorn"} | {name for name in modules if not hasattr(modules[name], "__file__")}
-    wanted = wanted + [__name__, "zontorn.app", "zontorn.guard", "zontorn.core.pixels"]
+    if "zontorn.app" in modules:
+        return False  # these are the source files, as on a PC, and not the board's archive
+    kept = {"zontorn"}
+    wanted = wanted + [__name__, "zontorn.core.pixels"]
     wanted += [name for name in modules if name.startswith("zontorn.board")]
     while wanted:
         name = wanted.pop()

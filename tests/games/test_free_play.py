@@ -3,7 +3,7 @@
 import pytest
 
 from support.play import Device
-from zontorn.games.free import actions
+from zontorn.games.free import saving
 
 
 class Game(Device):
@@ -124,9 +124,9 @@ def test_counters_are_named_capped_and_hidden_on_the_keys(play):
 
 def test_counters_can_swap_names_and_keep_their_counts(play):
     play("give A 3")
-    play.ui.act(actions.counters, [["B", None, True], ["A", 5, True]])
+    play.ui.act(saving.counters, [["B", None, True], ["A", 5, True]])
     assert play("show") == {"B": 3, "A": 0}
-    play.ui.act(actions.counters, [["A", None, True]])
+    play.ui.act(saving.counters, [["A", None, True]])
     assert play("show") == {"A": 3}
 
 

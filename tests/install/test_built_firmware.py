@@ -16,10 +16,12 @@ from zontorn_host.script.parse import parse
 
 TESTS = Path(__file__).parents[1]
 
-# Every key and every line is followed by unloading all that can be unloaded.
+# The heap is always tight, and every key and line is followed by unloading all that can be.
 PLAY = """
 import json, sys
 import replay
+from zontorn import memory
+memory.Memory._free = property(lambda self: 0, lambda self, free: None)
 shoot, unloaded = replay.Filming.shoot, set()
 def shoot_and_unload(hands):
     shoot(hands)

@@ -135,8 +135,8 @@ values = st.recursive(
 def test_a_segment_gives_back_any_entry(entries):
     segment = log.Segment()
     taken = [entry for entry in [list(range(600))] + entries if segment.add(entry)]
-    again = log.Segment(segment.body(1))
-    assert [again.entry(spelt) for spelt in again.entries] == taken
+    again = log.Segment(b"\n".join(segment.lines(1)).split(b"\n"))
+    assert list(again.newest_first()) == taken[::-1]
 
 
 def test_segments_fill_a_block_and_no_more():

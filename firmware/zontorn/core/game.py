@@ -10,17 +10,24 @@ if TYPE_CHECKING:
     from zontorn.core.table import Table
 
 
+# For memory.py, which makes room for a module and knows which ones are in use.
 BEFORE_LOADING: "list[Callable[[], None]]" = []
+ASKED_FOR: set[str] = set()
 
 
 def load(name: str) -> "Any":
     """Import a firmware module by name, when it is first wanted."""
     name = "zontorn." + name
+    ASKED_FOR.add(name)
     if name not in sys.modules:
         for prepare in BEFORE_LOADING:
             prepare()
         __import__(name)
     return sys.modules[name]
+
+
+def rules_of(game: str) -> "Game":
+    return load("games." + game.split("+")[0]).Rules(game)
 
 
 class Game:
@@ -35,6 +42,7 @@ class Game:
         """A module of this game's folder. Every game has `home`, `menus`, `log` and `script`."""
         if module not in self._parts:  # making a string costs a Pico a fifth of a millisecond
             self._parts[module] = f"zontorn.games.{self.folder}.{module}"
+        ASKED_FOR.add(self._parts[module])
         return sys.modules.get(self._parts[module]) or load(f"games.{self.folder}.{module}")
 
     def begin(self, table: "Table") -> None:

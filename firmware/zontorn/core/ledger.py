@@ -7,17 +7,21 @@ if TYPE_CHECKING:
     from zontorn.core.types import Entry, Record, State
 
 UNDO_DEPTH = 30
-LEAST_DEPTH, HISTORY_SIZE = 20, 6000  # steps with many dice are fewer, to spare the Pico's heap
+LEAST_DEPTH, HISTORY_SIZE = 20, 4000  # steps with many dice are fewer, to spare the Pico's heap
 TALLIED_SIDES = (2, 4, 6, 8, 10, 12, 20)
 ELECTRONIC, KEYED = "e", "k"
 NOTED = "noted"  # the verb of what happened by itself, and so is no step to undo
+
+
+def as_json(value: object) -> bytes:
+    return json.dumps(value, separators=(",", ":")).encode()
 
 
 class Ledger:
     def __init__(
         self,
         state: "State",
-        history: list[str] | None = None,
+        history: list[bytes] | None = None,
         tally: dict[str, list[int]] | None = None,
     ) -> None:
         self.state = state
@@ -37,7 +41,7 @@ class Ledger:
             patch = json.loads(self.history.pop())[1]
         elif entry and entry[0] != NOTED:
             before = {key: state.get(key) for key in patch}
-            self.history.append(json.dumps([entry, before, 1 if thrown else 0]))
+            self.history.append(as_json([entry, before, 1 if thrown else 0]))
             while len(self.history) > UNDO_DEPTH or self._bulky():
                 self.history.pop(0)
         for key, value in patch.items():

@@ -18,5 +18,8 @@ Record = list[Any]
 # Takes the table and its own arguments, changes the table, and returns the facts for the log.
 Action = Callable[..., Any]
 
+# Gives a seat its name, as it was when an entry was logged.
+Namer = Callable[[int], str]
+
 # A dialogue: yields the screens that ask, and is sent their answers.
 Flow = Generator[Any, Any, Any]

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 VERSION = 1
 PAGE_BYTES = 512
-COMPACT = (",", ":")
+PIECE_BYTES = 4200  # read or written at once: a Pico's heap may have no larger gap
 UNREADABLE = (OSError, ValueError, TypeError, LookupError, AttributeError)
 
 
@@ -28,18 +28,33 @@ def checksum(data: bytes) -> bytes:
     return f"{crc32(data):08x}".encode()
 
 
-def read_checked(files: "Files", name: str) -> bytes | None:
-    """What follows the line `zontorn VERSION CHECKSUM`, or None if there is no such file."""
-    data = files.read(name)
-    if data is None:
-        return None
-    head, body = data.split(b"\n", 1)
+def heading(lines: list[bytes]) -> bytes:
+    """The first line of a file: `zontorn VERSION CHECKSUM`, of all that follows it."""
+    check = crc32(lines[0])
+    for line in lines[1:]:
+        check = crc32(b"\n" + line, check)
+    return f"zontorn {VERSION} {check:08x}".encode()
+
+
+def read_checked(files: "Files", name: str) -> list[bytes] | None:
+    """The lines after the heading, or None if there is no such file."""
+    lines, start, size = [b""], 0, PIECE_BYTES
+    while size == PIECE_BYTES:
+        piece = files.read(name, start, PIECE_BYTES)
+        if piece is None:
+            return None
+        size, more = len(piece), piece.split(b"\n")
+        lines[-1] += more.pop(0)
+        lines += more
+        start += size
+        del piece  # before the next one needs its room
+    head = lines.pop(0)
     words = head.split()
     if words[0] == b"zontorn" and int(words[1]) > VERSION:
         raise Newer
-    if head != b"zontorn 1 " + checksum(body):
+    if head != heading(lines):
         raise ValueError
-    return body
+    return lines
 
 
 def parse_line(line: bytes) -> tuple[int, bytes]:
@@ -107,10 +122,9 @@ class Campaign:
 
 
 def read_checkpoint(files: "Files", place: int, suffix: str = "") -> Campaign | None:
-    body = read_checked(files, f"campaign{place}{suffix}")
-    if body is None:
+    lines = read_checked(files, f"campaign{place}{suffix}")
+    if lines is None:
         return None
-    lines = body.decode().split("\n")
     epoch, number, side, log, state, tally = json.loads(lines[0])
     campaign = Campaign(files, place, Ledger(state, lines[1:], tally))
     campaign.epoch, campaign.number, campaign.side, campaign.log = epoch, number, side, log

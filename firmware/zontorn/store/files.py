@@ -15,10 +15,12 @@ class Files:
         except OSError:
             pass
 
-    def read(self, name: str) -> bytes | None:
+    def read(self, name: str, start: int = 0, size: int = -1) -> bytes | None:
         try:
             with open(self._root + "/" + name, "rb") as file:
-                return file.read()
+                if start:
+                    file.seek(start)
+                return file.read(size)
         except OSError as error:
             if error.errno != MISSING:
                 raise

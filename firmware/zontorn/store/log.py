@@ -6,7 +6,8 @@ with a byte for a word. The checkpoint says where the log ends, so sealing can b
 
 import json
 
-from zontorn.store.campaign import COMPACT, UNREADABLE, Newer, read_checked
+from zontorn.core.ledger import as_json
+from zontorn.store.campaign import UNREADABLE, Newer, read_checked
 from zontorn.store.writing import move_aside, replace, segments_of
 
 TYPE_CHECKING = False
@@ -27,49 +28,51 @@ def _code(index: int) -> bytes:
 
 
 class Segment:
-    def __init__(self, body: bytes = b"0\n\n", count: int | None = None) -> None:
-        epoch, words, spelt = body.split(b"\n", 2)
+    """Words and entries stay joined: as lists, they would take five times the heap."""
+
+    def __init__(self, lines: list[bytes] | None = None, count: int | None = None) -> None:
+        epoch, self._words, *rest = lines or (b"0", b"")
         self.epoch = int(epoch)
-        self.words = words.split(b",") if words else []
-        self.entries = spelt.split(END)[:-1][:count]
-        self._size = len(words) + len(END.join(self.entries)) + 2
-        self._codes: dict[bytes, bytes] = {}
+        self._spelt = b"\n".join(rest)  # a word's code may be the byte that ends a line
+        self.count = self._spelt.count(END)
+        while count is not None and self.count > count:
+            self._spelt = self._spelt[: self._spelt.rfind(END, 0, -1) + 1]
+            self.count -= 1
 
     def add(self, entry: "Entry") -> bool:
         """False if there is no room. An empty segment takes an entry of any size."""
-        codes, words = self._codes, self.words
-        for index in range(len(codes), len(words)):
-            codes[words[index]] = _code(index)
-        known = len(words)
-        spelling = []
-        for word in json.dumps(entry, separators=COMPACT).encode().split(b","):
-            if word not in codes:
-                codes[word] = _code(len(words))
-                words.append(word)
-                self._size += len(word) + 1
-            spelling.append(codes[word])
-        spelt = b"".join(spelling)
-        self._size += len(spelt) + 1
-        if self._size > SEGMENT_BYTES and self.entries:
-            del words[known:]
+        words, spelling = b"," + self._words + b"," if self._words else b",", []
+        for word in as_json(entry).split(b","):
+            at = words.find(b"," + word + b",")
+            if at < 0:
+                at, words = len(words) - 1, words + word + b","
+            spelling.append(_code(words.count(b",", 0, at)))
+        spelt = b"".join(spelling) + END
+        if self.count and len(words) + len(self._spelt) + len(spelt) > SEGMENT_BYTES:
             return False
-        self.entries.append(spelt)
+        self._words, self._spelt, self.count = words[1:-1], self._spelt + spelt, self.count + 1
         return True
 
-    def entry(self, spelt: bytes) -> "Entry":
-        words = []
-        index = -1
-        for code in spelt:
-            if code == FURTHER:
-                index += 254
-            else:
-                words.append(self.words[index + code])
-                index = -1
-        return json.loads(b",".join(words))
+    def newest_first(self) -> "Iterator[Entry]":
+        words, end = self._words.split(b","), len(self._spelt) - 1
+        for _ in range(self.count):
+            start = self._spelt.rfind(END, 0, end) + 1
+            yield _entry(words, self._spelt[start:end])
+            end = start - 1
 
-    def body(self, epoch: int) -> bytes:
-        spelt = END.join(self.entries) + END
-        return b"\n".join((str(epoch).encode(), b",".join(self.words), spelt))
+    def lines(self, epoch: int) -> list[bytes]:
+        return [str(epoch).encode(), self._words, self._spelt]
+
+
+def _entry(words: list[bytes], spelt: bytes) -> "Entry":
+    parts, index = [], -1
+    for code in spelt:
+        if code == FURTHER:
+            index += 254
+        else:
+            parts.append(words[index + code])
+            index = -1
+    return json.loads(b",".join(parts))
 
 
 def segment_name(place: int, index: int) -> str:
@@ -91,25 +94,25 @@ def seal(campaign: "Campaign", notices: list[str]) -> bool:
             continue
         if not segment:
             segment = _reopen(files, segment_name(place, last), count, notices)
-            if count and not segment.entries:
+            if count and not segment.count:
                 last += 1
         if not segment.add(entry):
-            replace(files, segment_name(place, last), segment.body(campaign.epoch))
+            replace(files, segment_name(place, last), segment.lines(campaign.epoch))
             last += 1
             segment = Segment()
             segment.add(entry)
     began = bool(segment) and (not count or last > campaign.log[1])
     if segment:
-        replace(files, segment_name(place, last), segment.body(campaign.epoch))
-        campaign.log = [first, last, len(segment.entries)]
+        replace(files, segment_name(place, last), segment.lines(campaign.epoch))
+        campaign.log = [first, last, segment.count]
     campaign.unsealed = []
     return began
 
 
 def _reopen(files: "Files", name: str, count: int, notices: list[str]) -> Segment:
     try:
-        if count and (body := read_checked(files, name)):
-            return Segment(body, count)
+        if count and (lines := read_checked(files, name)):
+            return Segment(lines, count)
     except Newer:
         pass
     except UNREADABLE:
@@ -132,11 +135,10 @@ def entries(campaign: "Campaign", notices: list[str]) -> "Iterator[Entry]":
         if not first <= index <= last:
             continue
         try:
-            body = read_checked(campaign.files, segment_name(campaign.place, index))
-            segment = Segment(body, count if index == last else None) if body else Segment()
+            name = segment_name(campaign.place, index)
+            segment = Segment(read_checked(campaign.files, name), count if index == last else None)
         except UNREADABLE:
             if "damaged" not in notices:
                 notices.append("damaged")
             continue
-        for spelt in reversed(segment.entries):
-            yield segment.entry(spelt)
+        yield from segment.newest_first()

@@ -1,7 +1,8 @@
-"""Choosing among campaigns: listing, opening, creating and deleting them."""
+"""Opening, creating and deleting campaigns."""
 
 from zontorn.core.ledger import Ledger
 from zontorn.store import log
+from zontorn.store.browsing import find
 from zontorn.store.campaign import Campaign
 from zontorn.store.recovery import salvage
 from zontorn.store.store import PLACES
@@ -10,23 +11,15 @@ from zontorn.store.writing import files_of, move_aside
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
-
-    from zontorn.core.types import Entry, State
+    from zontorn.core.types import State
     from zontorn.store.files import Files
     from zontorn.store.store import Store
 
 READ_ONLY = 30  # EROFS
 
 
-def _find(store: "Store", place: int) -> "tuple[Campaign | None, str | None]":
-    if place in store.loaded:
-        return store.loaded[place], None
-    return salvage(store.files, place)
-
-
 def open_place(store: "Store", place: int) -> Ledger | None:
-    campaign, notice = _find(store, place)
+    campaign, notice = find(store, place)
     if notice and notice not in store.notices:
         store.notices.append(notice)
     if notice == "lost":
@@ -89,24 +82,3 @@ def delete(store: "Store", place: int) -> None:
 def _remove(store: "Store", place: int) -> None:
     for name in files_of(store.files, place):
         store.files.remove(name)
-
-
-def states(store: "Store") -> "dict[int, State | None]":
-    found = {}
-    for place in range(1, PLACES + 1):
-        campaign, notice = _find(store, place)
-        if campaign or notice:
-            found[place] = campaign.ledger.state if campaign else None
-    return found
-
-
-def free_place(store: "Store") -> int | None:
-    for place in range(1, PLACES + 1):
-        if _find(store, place) == (None, None):
-            return place
-    return None
-
-
-def entries(store: "Store", place: int | None) -> "Iterator[Entry]":
-    campaign = _find(store, place)[0] if place else None
-    return log.entries(campaign, store.notices) if campaign else iter(())

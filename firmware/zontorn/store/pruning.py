@@ -40,7 +40,7 @@ def prune(files: "Files") -> bool:
 
 def _first_line(files: "Files", name: str) -> bytes:
     try:
-        return (read_checked(files, name) or b"").split(b"\n", 1)[0]
+        return (read_checked(files, name) or [b""])[0]
     except Newer:
         raise
     except UNREADABLE:

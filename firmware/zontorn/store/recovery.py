@@ -55,8 +55,8 @@ def recover_device(store: "Store") -> "list[Any]":
     """[epoch, place, settings] from the spare, or else from what the campaigns tell."""
     for name in (store.device_file, store.device_file + SPARE):
         try:
-            if body := read_checked(store.files, name):
-                epoch, place, settings = json.loads(body)
+            if lines := read_checked(store.files, name):
+                epoch, place, settings = json.loads(lines[0])
                 return [epoch, place, settings]
         except Newer:
             if store.device_file == "device":  # it stays untouched: this version keeps its own

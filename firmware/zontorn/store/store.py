@@ -6,7 +6,9 @@ catches up as soon as it can write again.
 
 import json
 
-from zontorn.store.campaign import COMPACT, UNREADABLE, Campaign, read_checked, read_checkpoint
+from zontorn.core.game import load
+from zontorn.core.ledger import as_json
+from zontorn.store.campaign import UNREADABLE, Campaign, read_checked, read_checkpoint
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -39,11 +41,9 @@ class Store:
         self.place: int | None
         self.settings: dict[str, Any]
         try:
-            epoch, self.place, self.settings = json.loads(read_checked(files, "device") or b"")
+            epoch, self.place, self.settings = json.loads((read_checked(files, "device") or [])[0])
         except UNREADABLE:
-            from zontorn.store.recovery import recover_device
-
-            epoch, self.place, self.settings = recover_device(self)
+            epoch, self.place, self.settings = load("store.recovery").recover_device(self)
         # The epoch rises with each boot and each change of campaign. It is saved at the first idle
         # moment or ahead of the first record, so before any dice of this boot can be seen.
         self.boot_count = self.epoch = epoch + 1
@@ -62,7 +62,7 @@ class Store:
                     return campaign.ledger
             except UNREADABLE:
                 pass
-        return _places().open_place(self, place)
+        return load("store.places").open_place(self, place)
 
     def commit(self, record: "Record") -> None:
         """Apply a record to the campaign in play, and save it."""
@@ -72,7 +72,7 @@ class Store:
     def add(self, record: "Record") -> None:
         """The quick half of `commit`. Call `secure` before the record's result is shown."""
         campaign = self.loaded[self.place or 0]
-        text = json.dumps(record, separators=COMPACT).encode()
+        text = as_json(record)
         self.secure(before_record=True)
         campaign.ledger.apply(record)
         campaign.unsealed.append(text)
@@ -90,11 +90,12 @@ class Store:
         """Write what cannot wait. It takes much of a Pico's stack, so the app calls it itself."""
         if self._pressing or (before_record and self.unsaved and not self.warning):
             self._pressing = False
-            _upkeep().catch_up(self)
+            load("store.upkeep").catch_up(self)
 
     def tidy(self) -> bool:
         """One step of housekeeping, for idle moments. False if none was done."""
-        return (self.untidy() or bool(self.warning)) and _upkeep().step(self, self._due())
+        wanted = self.untidy() or bool(self.warning)
+        return wanted and load("store.upkeep").step(self, self._due())
 
     def untidy(self) -> bool:
         return not self.warning and bool(self._due() or self.unsaved or self.crowded)
@@ -113,31 +114,19 @@ class Store:
 
     def create(self, place: int, state: "State") -> "Ledger":
         """Put a new campaign in play, replacing what was in that place."""
-        return _places().create(self, place, state)
+        return load("store.places").create(self, place, state)
 
     def delete(self, place: int) -> None:
         """Remove a campaign and its log. If it was in play, none is."""
-        _places().delete(self, place)
+        load("store.places").delete(self, place)
 
     def campaigns(self) -> "dict[int, State | None]":
         """The state in each place that is taken: None if it is unreadable or newer."""
-        return _places().states(self)
+        return load("store.browsing").states(self)
 
     def free_place(self) -> int | None:
-        return _places().free_place(self)
+        return load("store.browsing").free_place(self)
 
     def entries(self, place: int | None = None) -> "Iterator[Entry]":
         """The log of a campaign, by default the one in play, newest first."""
-        return _places().entries(self, place or self.place)
-
-
-def _places() -> "Any":
-    from zontorn.store import places
-
-    return places
-
-
-def _upkeep() -> "Any":
-    from zontorn.store import upkeep
-
-    return upkeep
+        return load("store.browsing").entries(self, place or self.place)

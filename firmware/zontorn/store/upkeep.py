@@ -1,9 +1,8 @@
 """Every write but the journal's: checkpoints, the device's file, and catching up after trouble."""
 
-import json
-
+from zontorn.core.ledger import as_json
 from zontorn.store import log
-from zontorn.store.campaign import COMPACT, UNREADABLE, parse_line
+from zontorn.store.campaign import UNREADABLE, parse_line
 from zontorn.store.pruning import RESERVE_BYTES, prune
 from zontorn.store.store import CHECKPOINT_DUE, CHECKPOINT_OVERDUE
 from zontorn.store.writing import (
@@ -88,8 +87,8 @@ def attempt(store: "Store", job: "Callable[..., None]", *arguments: "Any") -> No
 
 def _save_device(store: "Store") -> None:
     keep_aside(store.files, store.suspects)
-    body = json.dumps([store.epoch, store.place, store.settings], separators=COMPACT)
-    replace_with_spare(store.files, store.device_file, body.encode())
+    line = as_json([store.epoch, store.place, store.settings])
+    replace_with_spare(store.files, store.device_file, [line])
     store.unsaved = False
 
 
@@ -111,7 +110,7 @@ def _checkpoint(store: "Store", campaign: "Campaign") -> None:
     files, name = store.files, f"campaign{campaign.place}"
     side = "b" if campaign.side == "a" else "a"
     _seal(store, campaign)
-    write_draft(files, _body(campaign, side))
+    write_draft(files, _lines(campaign, side))
     campaign.behind = True  # only now: with no room for a checkpoint, the journal still serves
     files.rename(name, name + SPARE)
     files.rename(DRAFT, name)
@@ -132,7 +131,7 @@ def _rewrite(store: "Store", campaign: "Campaign") -> None:
     # A gap in the numbers keeps the pages now on flash from ever passing as its sequel.
     campaign.number = max([campaign.number] + [_last_number(store, page) for page in pages]) + 2
     _seal(store, campaign)
-    replace_with_spare(files, f"campaign{campaign.place}", _body(campaign, "a"))
+    replace_with_spare(files, f"campaign{campaign.place}", _lines(campaign, "a"))
     for page in pages:
         files.remove(page)
     for index in log.segment_indexes(files, campaign.place):
@@ -152,7 +151,7 @@ def _last_number(store: "Store", page: str) -> int:
     return last
 
 
-def _body(campaign: "Campaign", side: str) -> bytes:
+def _lines(campaign: "Campaign", side: str) -> list[bytes]:
     ledger = campaign.ledger
     head = [campaign.epoch, campaign.number, side, campaign.log, ledger.state, ledger.tally]
-    return "\n".join([json.dumps(head, separators=COMPACT)] + ledger.history).encode()
+    return [as_json(head)] + ledger.history

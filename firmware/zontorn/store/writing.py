@@ -1,6 +1,6 @@
 """Writing whole files so that a cut leaves the old or the new, and keeping bad ones aside."""
 
-from zontorn.store.campaign import VERSION, checksum
+from zontorn.store.campaign import PIECE_BYTES, checksum, heading
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -9,26 +9,27 @@ if TYPE_CHECKING:
 DRAFT = "draft.tmp"
 SPARE = ".spare"
 KEPT = "kept-"
-LARGEST_COPY = 6000  # bytes; a Pico's heap may have no room for a larger body twice
 
 
-def write_draft(files: "Files", body: bytes) -> None:
-    head = f"zontorn {VERSION} ".encode() + checksum(body) + b"\n"
-    if len(body) <= LARGEST_COPY:
-        files.write(DRAFT, head + body)
-    else:
-        files.write(DRAFT, head)
-        files.write(DRAFT, body, True)
+def write_draft(files: "Files", lines: list[bytes]) -> None:
+    piece, size, begun = [heading(lines)], 0, False
+    for line in lines:
+        if size and size + len(line) > PIECE_BYTES:
+            files.write(DRAFT, b"\n".join(piece), begun)
+            piece, size, begun = [b""], 0, True
+        piece.append(line)
+        size += len(line)
+    files.write(DRAFT, b"\n".join(piece), begun)
 
 
-def replace(files: "Files", name: str, body: bytes) -> None:
-    write_draft(files, body)
+def replace(files: "Files", name: str, lines: list[bytes]) -> None:
+    write_draft(files, lines)
     files.rename(DRAFT, name)
 
 
-def replace_with_spare(files: "Files", name: str, body: bytes) -> None:
-    replace(files, name, body)
-    replace(files, name + SPARE, body)
+def replace_with_spare(files: "Files", name: str, lines: list[bytes]) -> None:
+    replace(files, name, lines)
+    replace(files, name + SPARE, lines)
 
 
 def keep_aside(files: "Files", names: list[str]) -> None:

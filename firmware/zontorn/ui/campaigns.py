@@ -1,6 +1,6 @@
 """Going back to a campaign, and starting another without losing one."""
 
-from zontorn.core.game import load
+from zontorn.core.game import rules_of
 from zontorn.core.refusal import Refused
 from zontorn.ui.canvas import WIDTH
 from zontorn.ui.font import SMALL
@@ -35,22 +35,20 @@ def _summary(state: "State | None") -> str:
 
 def _pick(ui: "Shell", heading: str) -> "Flow":
     store = ui.desk.store
-    campaigns = store.campaigns()
+    summaries = {place: _summary(state) for place, state in store.campaigns().items()}
     labels = [""] * store.PLACES
-    for place, state in campaigns.items():
-        label = "▶" * (place == store.place) + _summary(state)
-        if SMALL.width(label) > WIDTH - LABEL_X:
-            label = SMALL.shorten(label, WIDTH - LABEL_X - SMALL.width("…") - SMALL.gap) + "…"
-        labels[place - 1] = label
+    for place, summary in summaries.items():
+        label = "▶" * (place == store.place) + summary
+        labels[place - 1] = SMALL.clip(label, WIDTH - LABEL_X)
     place = 1 + (yield Choice(ui, heading, labels))
-    return place, campaigns[place]
+    return place, summaries[place]
 
 
 def _pick_to_delete(ui: "Shell", heading: str, spared: int | None = None) -> "Flow":
-    place, state = yield from _pick(ui, heading)
+    place, summary = yield from _pick(ui, heading)
     if place == spared:
         raise Refused("no.in_play")
-    text = t("table.delete_text", _summary(state))
+    text = t("table.delete_text", summary)
     yield Note(ui, t("table.delete"), text, t("common.roll_yes"))
     return place
 
@@ -64,7 +62,7 @@ def _resume(ui: "Shell") -> "Flow":
 def _new(ui: "Shell") -> "Flow":
     games = ui.desk.GAMES
     game = games[(yield Choice(ui, t("table.which_game"), [game_name(name) for name in games]))]
-    seats = load("games." + game.split("+")[0]).Rules.SEATS
+    seats = rules_of(game).SEATS
     same = [name for name in ui.table.state["names"] if name][:seats]
     labels = [t("table.seats", count) for count in range(1, seats + 1)]
     count = 1 + (yield Choice(ui, t("table.how_many"), labels))
@@ -73,6 +71,7 @@ def _new(ui: "Shell") -> "Flow":
         labels = [t("table.same_names"), t("table.new_names")]
         names = (same, names)[(yield Choice(ui, t("table.players"), labels))]
     place = ui.desk.store.free_place() or (yield from _pick_to_delete(ui, t("table.all_taken")))
+    ui.home()  # two games are loaded for a moment, so the menus must give up their heap
     ui.desk.start(place, game, names)
 
 

@@ -45,6 +45,12 @@ class Font:
         """As much of the text's start as fits."""
         return text if self.width(text) <= width else text[: self._fitting(text, width)].rstrip()
 
+    def clip(self, text: str, width: int) -> str:
+        """Shortened too, but with an ellipsis, or 2d6+12 might be read as 2d6+1."""
+        if self.width(text) <= width:
+            return text
+        return self.shorten(text, width - self.width("…") - self.gap) + "…"
+
     def wrap(self, text: str, width: int) -> list[str]:
         """Lines broken at spaces and newlines, and inside a word only if it fills a whole line."""
         lines = []

@@ -123,3 +123,12 @@ def doing(ui: "Shell", action: "Any", *args: "Any") -> "Callable[[], None]":
 def opening(ui: "Shell", module: str, function: str, *args: "Any") -> "Callable[[], Any]":
     """A menu item's function from a module that stays unloaded until the item is chosen."""
     return lambda: getattr(load(module), function)(ui, *args)
+
+
+def more_menu(ui: "Shell", items: list) -> Menu:
+    """MENU 6 in a game that keeps digit 5 for the next game session."""
+    shared = [
+        (t("table.session"), opening(ui, "ui.table_menu", "next_session")),
+        (t("table.title"), opening(ui, "ui.table_menu", "table_menu")),
+    ]
+    return Menu(ui, t("menu.more_title"), items + [("", None)] * (4 - len(items)) + shared)

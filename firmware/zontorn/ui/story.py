@@ -8,17 +8,17 @@ from zontorn.ui.widgets import SHORT_NAME
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator
+    from collections.abc import Iterator
     from typing import Any
 
     from zontorn.core.table import Table
-    from zontorn.core.types import Entry, Move
+    from zontorn.core.types import Entry, Move, Namer
 
 BRIEF = 48  # letters
 _BORROWED = {"loose": "free", "spend": "impuls"}  # actions that one game lends to others
 
 
-def describe(table: "Table", entry: "Entry", name: "Callable[[int], str]", discreet: bool) -> str:
+def describe(table: "Table", entry: "Entry", name: "Namer", discreet: bool) -> str:
     """What was done, without its moves. `name` names a seat; `discreet` leaves secrets out."""
     verb, facts = entry[0], entry[1]
     if verb == "undo":
@@ -66,10 +66,10 @@ def total(table: "Table", entry: "Entry") -> str:
     return _log_of(table, entry[0]).total(entry[0], entry[1])
 
 
-def _namer(names: list) -> "Callable[[int], str]":
+def _namer(names: list) -> "Namer":
     """A seat that nobody is known to have had goes by its number."""
     return lambda seat: (
-        SMALL.shorten(names[seat] or f"#{seat}", SHORT_NAME) if seat else t("common.gm")
+        SMALL.clip(names[seat] or f"#{seat}", SHORT_NAME) if seat else t("common.gm")
     )
 
 

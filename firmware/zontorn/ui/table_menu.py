@@ -1,9 +1,9 @@
 """The menus that every game shares: the log, players, dice, campaigns and the device."""
 
 from zontorn.core import actions
+from zontorn.core.game import load
 from zontorn.core.table import DICE_MODES
 from zontorn.ui.menu import Menu, doing, opening
-from zontorn.ui.prompts import Note
 from zontorn.ui.texts import t
 
 TYPE_CHECKING = False
@@ -21,7 +21,7 @@ def table_menu(ui: "Shell") -> Menu:
             (t("table.players"), opening(ui, "ui.players", "players_menu")),
             (t("table.dice"), lambda: _dice_menu(ui)),
             (t("table.campaigns"), opening(ui, "ui.campaigns", "campaigns_menu")),
-            (t("table.loose"), opening(ui, "games.free.loose", "loose_dice")),
+            (t("table.loose"), opening(ui, "games.free.which", "loose_dice")),
             (t("table.device"), opening(ui, "ui.device", "device_menu")),
         ],
     )
@@ -30,7 +30,7 @@ def table_menu(ui: "Shell") -> Menu:
 def next_session(ui: "Shell") -> "Flow":
     number = ui.table.state["session"] + 1
     text = t("table.session_text", number, len(ui.table.present()))
-    yield Note(ui, t("table.session"), text, t("common.roll_yes"))
+    yield load("ui.prompts").Note(ui, t("table.session"), text, t("common.roll_yes"))
     ui.act(actions.session)
     ui.home()
 

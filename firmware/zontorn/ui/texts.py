@@ -12,14 +12,14 @@ if TYPE_CHECKING:
 
     from zontorn.core.refusal import Refused
 
-    Place = tuple[str, int, int]  # a section's file, start and size
-
 FOLDER = __file__.rsplit("texts.", 1)[0] + "languages/"
 CACHED_TEXTS = 80
 PIECE, LONGEST_NAME, LONGEST_TEXT = 700, 40, 400  # bytes
 
-_sections: "dict[bytes, Place]" = {}
-_unseen: "Iterator[tuple[bytes, Place]]" = iter(())
+_path = ""
+_sections: dict[bytes, int] = {}  # each one's number
+_starts: list[int] = []  # where each begins, and the last one ends
+_unseen: "Iterator[bool]" = iter(())
 _texts: dict[str, str] = {}
 
 
@@ -34,15 +34,25 @@ def own_name(language: str) -> str:
 
 
 def use(language: str) -> None:
-    global _unseen
-    _sections.clear()
-    _texts.clear()
-    path = FOLDER + language + ".txt"
+    global _path, _unseen
+    _path = FOLDER + language + ".txt"
     try:
-        os.stat(path)
+        os.stat(_path)
     except OSError:
-        path = FOLDER + "en.txt"
-    _unseen = _scan(path)
+        _path = FOLDER + "en.txt"
+    _sections.clear()
+    _starts.clear()
+    _unseen = _scan()
+    forget()
+
+
+def read_ahead(pieces: int = 1) -> bool:
+    """Look for sections in more of the file. False if there was none left."""
+    return bool(list(zip(range(pieces), _unseen)))
+
+
+def forget() -> None:
+    _texts.clear()
 
 
 def t(key: str, *values: object) -> str:
@@ -57,39 +67,39 @@ def explain(refusal: "Refused") -> str:
 
 def _find(key: str) -> str:
     section, name = key.encode().split(b".")
-    if section not in _sections:
-        for found, place in _unseen:
-            _sections[found] = place
-            if found == section:
+    while _sections.get(section, len(_starts)) + 1 >= len(_starts) and read_ahead():
+        pass
+    number, label = _sections[section], b"\n" + name + b" = "
+    start, end = _starts[number], _starts[number + 1]
+    with open(_path, "rb") as file:
+        for offset in range(start, end, PIECE):
+            file.seek(offset)
+            if (at := file.read(min(PIECE + LONGEST_NAME, end - offset)).find(label)) >= 0:
                 break
-    path, start, size = _sections[section]
-    label = b"\n" + name + b" = "
-    for offset in range(start, start + size, PIECE):
-        at = _read(path, offset, min(PIECE + LONGEST_NAME, start + size - offset)).find(label)
-        if at >= 0:
-            break
-    else:
-        raise KeyError(key)
-    line = _read(path, offset + at + len(label), LONGEST_TEXT).split(b"\n", 1)[0]
+        else:
+            raise KeyError(key)
+        file.seek(offset + at + len(label))
+        line = file.read(LONGEST_TEXT).split(b"\n", 1)[0]
     if len(_texts) >= CACHED_TEXTS:
-        _texts.clear()
+        forget()
     text = _texts[key] = line.replace(b"\\n", b"\n").rstrip().decode()
     return text
 
 
-def _scan(path: str) -> "Iterator[tuple[bytes, Place]]":
-    """Each section's name and place, found a piece at a time and only as far as is asked."""
-    name, start, offset = b"", 0, 0
-    while piece := _read(path, offset, PIECE + LONGEST_NAME):
+def _scan() -> "Iterator[bool]":
+    """Notes where the sections start, a piece of the file at a time."""
+    offset = 0
+    while True:
+        with open(_path, "rb") as file:
+            file.seek(offset)
+            piece = file.read(PIECE + LONGEST_NAME)
+        if not piece:
+            break
         at = -1
         while 0 <= (at := piece.find(b"\n[", at + 1)) < PIECE:
-            yield name, (path, start, offset + at - start)
-            name, start = piece[at + 2 : piece.index(b"]", at)], offset + at
+            _sections[piece[at + 2 : piece.index(b"]", at)]] = len(_starts)
+            _starts.append(offset + at)
         offset += min(len(piece), PIECE)
-    yield name, (path, start, offset - start)
-
-
-def _read(path: str, start: int, size: int) -> bytes:
-    with open(path, "rb") as file:
-        file.seek(start)
-        return file.read(size)
+        del piece  # a paused generator would keep it
+        yield True
+    _starts.append(offset)

@@ -4,7 +4,7 @@ import re
 import sys
 from operator import methodcaller
 
-from zontorn.core.game import load
+from zontorn.core.game import rules_of
 from zontorn.core.generator import Generator
 from zontorn.core.ledger import Ledger
 from zontorn.core.table import Table
@@ -53,9 +53,8 @@ def playable(store: Store) -> dict[int, dict]:
 
 def scratch_table(state: dict) -> Table:
     """A table with this state, of which nothing is saved."""
-    game, ledger = state["game"], Ledger(dict(state))
-    rules = load("games." + game.split("+")[0]).Rules(game)
-    return Table(rules, ledger, Generator(b""), ledger.apply)
+    ledger = Ledger(dict(state))
+    return Table(rules_of(state["game"]), ledger, Generator(b""), ledger.apply)
 
 
 def summary(state: dict) -> str:

@@ -2,7 +2,7 @@
 
 from zontorn.core import actions, seats
 from zontorn.core.faces import Faces
-from zontorn.core.game import load
+from zontorn.core.game import load, rules_of
 from zontorn.core.keys import LAYOUT, ROLL
 from zontorn.core.refusal import Refused
 from zontorn.core.script import Line, Mistake, to_choice
@@ -88,7 +88,7 @@ class Player:
     def _new(self, line: Line) -> None:
         game = line.one_of("game", GAMES)
         names = [check_drawable(name) for name in line.items("players", required=True)]
-        options = load("games." + game.split("+")[0] + ".script").options(line)
+        options = rules_of(game).part("script").options(line)
         line.end()
         desk = self.ui.desk
         desk.start(desk.store.place or 1, game, names, options)

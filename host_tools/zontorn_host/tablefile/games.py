@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 
 from zontorn.core.table import LARGEST_POOL, Table
 from zontorn.games.free import COUNTERS
-from zontorn.games.free import actions as free
+from zontorn.games.free import saving as free
 from zontorn.games.impuls import counters as impuls
 from zontorn.games.kellarirotat import care, character, scene
 from zontorn.games.noll import awards

@@ -19,8 +19,9 @@ class MemoryFiles(Files):
         self.failing = False
         self._files: dict[str, bytes] = {}
 
-    def read(self, name: str) -> bytes | None:
-        return self._files.get(name)
+    def read(self, name: str, start: int = 0, size: int = -1) -> bytes | None:
+        data = self._files.get(name)
+        return data and data[start : None if size < 0 else start + size]
 
     def write(self, name: str, data: bytes, append: bool = False) -> None:
         self._check()

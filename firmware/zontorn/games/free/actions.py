@@ -1,12 +1,7 @@
-"""Throwing free dice, saving rolls to the digits, and setting up the counters."""
+"""Throwing free dice."""
 
-from zontorn.core.refusal import Refused, within
-from zontorn.core.seats import fold
-from zontorn.core.table import LARGEST_POOL, Table
-from zontorn.games.free import COUNTERS
+from zontorn.core.table import Table
 from zontorn.games.free.notation import parse
-
-LONGEST_NAME = 12
 
 
 def roll(table: Table, notation: str, seat: int | None = None, name: str = "") -> list:
@@ -22,50 +17,3 @@ def loose(table: Table, notation: str) -> list:
     formula = parse(notation)
     faces = [group.throw(table.throw) for group in formula.groups]
     return [formula.notation, faces, formula.total(faces)]
-
-
-def save(table: Table, digit: int, notation: str, name: str = "") -> list:
-    saved = list(table.state["saved"])
-    within(digit, 1, len(saved), "no.free_digit")
-    if name:
-        _check_name(name)
-        others = [fold(other) for at, (_, other) in enumerate(saved, 1) if at != digit]
-        if fold(name) in others or name.isdigit() or _is_notation(name):
-            raise Refused("no.name_taken", name)
-    saved[digit - 1] = [parse(notation).notation, name]
-    table.state["saved"] = saved
-    return [digit] + saved[digit - 1]
-
-
-def counters(table: Table, settings: list) -> list:
-    """Set each counter's [name, cap or None, shown]. One that is left out is hidden.
-
-    A counter keeps its count, as far as its cap allows. Logs the settings that changed.
-    """
-    within(len(settings), 0, len(COUNTERS), "no.free_counters")
-    before = table.state["counters"]
-    after: list[list] = [[name, cap, bool(shown)] for name, cap, shown in settings]
-    after += [[name, cap, False] for name, cap, _ in before[len(after) :]]
-    names = [fold(name) for name, _, shown in after if shown]
-    if len(set(names)) < len(names):
-        raise Refused("no.name_taken", after[0][0])
-    table.state["counters"] = after
-    for pool, (name, cap, _) in zip(COUNTERS, after):
-        _check_name(name)
-        if cap is not None:
-            within(cap, 1, LARGEST_POOL, "no.free_cap")
-            table.move(pool, min(cap - table.state[pool], 0), "hand")
-    return [new for new, old in zip(after, before) if new != old] or after
-
-
-def _check_name(name: str) -> None:
-    if not 0 < len(name) <= LONGEST_NAME or name != name.strip() or "," in name:
-        raise Refused("no.name", LONGEST_NAME)
-
-
-def _is_notation(text: str) -> bool:
-    try:
-        parse(text)
-    except Refused:
-        return False
-    return True

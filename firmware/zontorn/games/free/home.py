@@ -3,7 +3,7 @@
 from zontorn.core.game import load
 from zontorn.core.keys import AWARD, DIGITS, GM, IMP_DOWN, IMP_UP, STAKE, VS
 from zontorn.core.refusal import Refused
-from zontorn.games.free.words import clipped, spelt
+from zontorn.games.free.words import spelt
 from zontorn.ui.canvas import CENTRE, WIDTH, Canvas
 from zontorn.ui.font import NARROW, SMALL
 from zontorn.ui.home import Home
@@ -28,7 +28,7 @@ COUNTER_KEYS = {
 
 
 class Screen(Home):
-    WARM = ("setup", "result", "menus")
+    WARM = ("notation", "builder", "setup", "result", "menus", "which", "choices")
 
     def __init__(self, ui: "Shell") -> None:
         super().__init__(ui)
@@ -40,7 +40,7 @@ class Screen(Home):
         if key in DIGITS:
             return part("setup").Screen(self.ui, *self.table.state["saved"][DIGITS[key] - 1])
         if key == GM:
-            return part("choices").new_roll(self.ui)
+            return part("which").new_roll(self.ui)
         if key in COUNTER_KEYS:
             return self.count(*COUNTER_KEYS[key])
         if key != VS:
@@ -107,14 +107,14 @@ class Screen(Home):
     def _draw_counters(self, canvas: Canvas, fonts: "tuple[Font, ...]") -> bool:
         columns = self._columns()
         for name, pool, x, width in columns:
-            canvas.text(clipped(name, width - 4, NARROW), 0, x, width, BOLD, CENTRE, True)
+            canvas.text(NARROW.clip(name, width - 4), 0, x, width, BOLD, CENTRE, True)
             canvas.text(str(self.table.state[pool]), 2, x, width, fonts, CENTRE)
         return bool(columns)
 
     def _draw_overview(self, canvas: Canvas) -> None:
         columns = self._columns()
         for name, pool, x, width in columns:
-            canvas.text(clipped(name, width - 4, SMALL), 0, x, width, align=CENTRE, inverse=True)
+            canvas.text(SMALL.clip(name, width - 4), 0, x, width, align=CENTRE, inverse=True)
             canvas.text(self._reading(pool), 1, x, width, BOLD, CENTRE)
             keys = "IMP+ IMP-" if pool == "first" else "AWARD STAKE"
             canvas.text(keys, 3, x, width, align=CENTRE)
@@ -122,7 +122,7 @@ class Screen(Home):
         for index, (notation, name) in enumerate(self.table.state["saved"]):
             row, left = top + index % 3 * step, index // 3 * WIDTH // 2 + 1
             x = canvas.tag("123456"[index], row, left) + 3
-            canvas.text(clipped(name or spelt(notation), left + WIDTH // 2 - 2 - x, SMALL), row, x)
+            canvas.text(SMALL.clip(name or spelt(notation), left + WIDTH // 2 - 2 - x), row, x)
 
     def _reading(self, pool: str) -> str:
         cap = self.table.game.cap(self.table, pool)
@@ -132,5 +132,5 @@ class Screen(Home):
         counts = []
         for name, pool in self.table.game.pools(self.table):
             count = " " + str(self.table.state[pool])
-            counts.append(clipped(name, WIDTH // 2 - 8 - SMALL.width(count), SMALL) + count)
+            counts.append(SMALL.clip(name, WIDTH // 2 - 8 - SMALL.width(count)) + count)
         return "   ".join(counts)

@@ -3,11 +3,11 @@
 from zontorn.core.actions import give
 from zontorn.core.refusal import Refused
 from zontorn.core.table import LARGEST_POOL
-from zontorn.games.free import actions
-from zontorn.games.free.words import clipped, spelt
+from zontorn.games.free import saving
+from zontorn.games.free.words import spelt
 from zontorn.ui.canvas import WIDTH
 from zontorn.ui.font import SMALL
-from zontorn.ui.menu import LABEL_X, Choice, Menu, Panel, opening
+from zontorn.ui.menu import LABEL_X, Choice, Panel
 from zontorn.ui.naming import Spelling
 from zontorn.ui.prompts import Number
 from zontorn.ui.texts import t
@@ -23,24 +23,11 @@ if TYPE_CHECKING:
 NAME, CAP, SHOWN = 0, 1, 2  # the fields of a counter
 
 
-def more_menu(ui: "Shell") -> Menu:
-    first, second = ui.table.state["counters"]
-    items: list = [
-        (_label(t("free.counter", 1, first[NAME])), lambda: _counter_panel(ui, 0)),
-        (_label(t("free.counter", 2, second[NAME])), lambda: _counter_panel(ui, 1)),
-        ("", None),
-        ("", None),
-        (t("table.session"), opening(ui, "ui.table_menu", "next_session")),
-        (t("table.title"), opening(ui, "ui.table_menu", "table_menu")),
-    ]
-    return Menu(ui, t("menu.more_title"), items)
-
-
 def save_roll(ui: "Shell", notation: str, name: str) -> "Flow":
     """A roll keeps its name only on the digit that has that name already."""
     digit = yield from _which_digit(ui, t("free.save_where"))
     same = name == ui.table.state["saved"][digit - 1][1]
-    ui.act(actions.save, digit, notation, name * same)
+    ui.act(saving.save, digit, notation, name * same)
     ui.home()
 
 
@@ -53,8 +40,8 @@ def save_last(ui: "Shell") -> "Flow":
 
 def name_roll(ui: "Shell") -> "Flow":
     digit = yield from _which_digit(ui, t("free.name_roll"))
-    name = yield Spelling(ui, t("free.name_roll"), actions.LONGEST_NAME)
-    ui.act(actions.save, digit, ui.table.state["saved"][digit - 1][0], name)
+    name = yield Spelling(ui, t("free.name_roll"), saving.LONGEST_NAME)
+    ui.act(saving.save, digit, ui.table.state["saved"][digit - 1][0], name)
 
 
 def adjust(ui: "Shell", pool: str) -> "Flow":
@@ -65,7 +52,7 @@ def adjust(ui: "Shell", pool: str) -> "Flow":
 
 
 def _label(text: str) -> str:
-    return clipped(text, WIDTH - LABEL_X, SMALL)
+    return SMALL.clip(text, WIDTH - LABEL_X)
 
 
 def _which_digit(ui: "Shell", heading: str) -> "Flow":
@@ -75,14 +62,14 @@ def _which_digit(ui: "Shell", heading: str) -> "Flow":
     return 1 + (yield Choice(ui, heading, labels))
 
 
-def _counter_panel(ui: "Shell", index: int) -> Panel:
+def counter_panel(ui: "Shell", index: int) -> Panel:
     def change(field: int, value: "Any") -> None:
         settings = [list(counter) for counter in ui.table.state["counters"]]
         settings[index][field] = value
-        ui.act(actions.counters, settings)
+        ui.act(saving.counters, settings)
 
     def rename() -> "Flow":
-        change(NAME, (yield Spelling(ui, t("free.name_counter"), actions.LONGEST_NAME)))
+        change(NAME, (yield Spelling(ui, t("free.name_counter"), saving.LONGEST_NAME)))
 
     def cap() -> "Flow":
         change(CAP, (yield Number(ui, t("free.which_cap"), 0, LARGEST_POOL)) or None)

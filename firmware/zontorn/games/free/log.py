@@ -6,12 +6,10 @@ from zontorn.ui.texts import t
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
     from typing import Any
 
     from zontorn.core.table import Table
-
-    Namer = Callable[[int], str]
+    from zontorn.core.types import Namer
 
 BRIEF_NOTATION = 16  # characters: the first line must leave room for the total
 

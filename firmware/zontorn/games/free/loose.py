@@ -1,9 +1,9 @@
 """Free dice from within any game. Its open roll, and any set-up, stay as they are."""
 
+from zontorn.core.game import load
 from zontorn.core.keys import MENU, ROLL, VS
-from zontorn.games.free import actions, choices, menus
-from zontorn.games.free.result import Result
-from zontorn.games.free.setup import Builder
+from zontorn.games.free import actions
+from zontorn.games.free.builder import Builder
 from zontorn.ui.canvas import Canvas
 from zontorn.ui.home import ROLL_SHOWN_MS
 from zontorn.ui.menu import Menu
@@ -19,17 +19,12 @@ if TYPE_CHECKING:
     from zontorn.ui.shell import Shell
 
 
-def loose_dice(ui: "Shell") -> "Flow":
-    group = yield from choices.which_die(ui, t("table.loose"))
-    return LooseSetUp(ui, str(group))
-
-
 class LooseSetUp(Builder):
     def press(self, key: str) -> "Any":
         if key not in (MENU, ROLL):
             return super().press(key)
         self.sign = 1
-        return self.throw() if key == ROLL else Menu(self.ui, *menus.dice_items(self.ui, self))
+        return self.throw() if key == ROLL else Menu(self.ui, *self.menu())
 
     def throw(self) -> "Flow":
         self.refuse_chips()
@@ -46,7 +41,7 @@ class LooseResult(Screen):
 
     def __init__(self, ui: "Shell", thrown: list) -> None:
         super().__init__(ui)
-        self.result = Result(ui.table, thrown)
+        self.result = load("games.free.result").Result(ui.table, thrown)
         self.public_until: int | None = ui.now + ROLL_SHOWN_MS
 
     def press(self, key: str) -> "Any":

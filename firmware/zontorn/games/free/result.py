@@ -1,7 +1,7 @@
 """A thrown roll on either display: the total, and every face, over several pages if need be."""
 
 from zontorn.games.free.notation import parse
-from zontorn.games.free.words import clipped, spelt
+from zontorn.games.free.words import spelt
 from zontorn.ui.canvas import RIGHT, ROWS, WIDTH, Canvas
 from zontorn.ui.dice import ALERT, BONUS, DROPPED, PLAIN, SOLID
 from zontorn.ui.font import LARGE, MEDIUM, NARROW, SMALL
@@ -41,15 +41,15 @@ class Result:
     def draw(self, canvas: Canvas, end: int) -> None:
         room = self._draw_throw(canvas, end)
         heading, others = self._captions()
-        canvas.text(clipped(heading, room, NARROW), 0, 0, room, BOLD)
+        canvas.text(NARROW.clip(heading, room), 0, 0, room, BOLD)
         for row, line in enumerate(others[:2], 2):
-            canvas.text(clipped(line, room, SMALL), row, 0, room)
+            canvas.text(SMALL.clip(line, room), row, 0, room)
 
     def draw_public(self, canvas: Canvas) -> None:
         room = self._draw_throw(canvas, ROWS)
         heading, others = self._captions()
         for row, line in zip((0, 2), [heading] + others):
-            canvas.text(clipped(line, room, NARROW), row, 0, room, BOLD)
+            canvas.text(NARROW.clip(line, room), row, 0, room, BOLD)
 
     def _captions(self) -> tuple[str, list[str]]:
         lines = [who(self.table, self.seat)] if self.seat is not None else []

@@ -3,7 +3,7 @@
 from zontorn.core.script import Line, to_choice
 from zontorn.core.seats import fold
 from zontorn.core.table import Table
-from zontorn.games.free import actions
+from zontorn.games.free import actions, saving
 from zontorn.games.free.notation import DIE_LETTERS, parse
 from zontorn.ui.naming import check_drawable
 
@@ -36,7 +36,7 @@ def _roll(line: Line) -> dict:
 
 def _save(line: Line) -> dict:
     digit, notation = line.count("digit"), _rest(line)
-    return {"roll": line.do(actions.save, digit, notation, _name(line, ""))[1]}
+    return {"roll": line.do(saving.save, digit, notation, _name(line, ""))[1]}
 
 
 def _counter(line: Line) -> None:
@@ -46,7 +46,7 @@ def _counter(line: Line) -> None:
     name, cap, _ = settings[index]
     cap = None if fold(line.option("cap") or "") == "none" else line.number("cap", cap)
     settings[index] = [_name(line, name), cap, line.flag("shown", True)]
-    line.do(actions.counters, settings)
+    line.do(saving.counters, settings)
 
 
 def _starts_with_seat(line: Line, saved: dict) -> bool:

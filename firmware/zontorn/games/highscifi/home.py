@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 class Screen(Home):
     HELD = (BACK, VS)
-    WARM = ("actions", "odds", "words", "preview", "setup", "result", "menus", "harm", "wounds")
+    WARM = ("actions", "odds", "words", "preview", "setup", "result", "menus", "fight", "turns")
 
     def set_up(self, seat: int) -> "Any":
         return self.table.game.part("setup").Screen(self.ui, seat)
@@ -29,7 +29,7 @@ class Screen(Home):
         if key == AWARD:
             return part("wounds").edit(self.ui, "hurt", None)
         if key in (IMP_UP, IMP_DOWN):
-            return part("initiative").step(self.ui, 1 if key == IMP_UP else -1)
+            return self._step(1 if key == IMP_UP else -1)
         return super().press(key)
 
     def hint(self, key: str) -> str:
@@ -77,6 +77,14 @@ class Screen(Home):
 
             canvas.text(t("game.highscifi"), 1, font=BOLD, align=CENTRE)
             draw_dice(canvas, [(5, 6, SOLID), (6, 6, SOLID)], 4, 3, align=CENTRE)
+
+    def _step(self, direction: int) -> "Any":
+        part = self.table.game.part
+        if direction > 0 and not part("order").now(self.table.state):
+            return part("initiative").fight_menu(self.ui)
+        self.ui.act(part("fight").turn, direction)
+        self.news = []  # the order itself shows whose turn it is
+        return None
 
     def _turns(self) -> "Any":
         if "turn" not in self.table.state:

@@ -24,14 +24,6 @@ if TYPE_CHECKING:
 FOES = list(range(FIRST_FOE, LAST_FOE + 1))
 
 
-def step(ui: "Shell", direction: int) -> "Round | None":
-    if direction > 0 and not order.now(ui.table.state):
-        return _everyone(ui)
-    ui.act(fight.turn, direction)
-    ui.base.news = []  # the order itself shows whose turn it is
-    return None
-
-
 def fight_menu(ui: "Shell") -> "Menu | Round":
     if not order.now(ui.table.state):
         return _everyone(ui)

@@ -1,4 +1,4 @@
-"""High Science Fiction's first menu, and what STAKE and VS do with a result."""
+"""High Science Fiction's menus, and what STAKE and VS do with a result."""
 
 from zontorn.core.keys import MENU
 from zontorn.core.refusal import Refused
@@ -6,7 +6,7 @@ from zontorn.core.table import GM_SEAT
 from zontorn.games.highscifi import actions, rules
 from zontorn.games.highscifi.setup import Answer, Screen
 from zontorn.games.highscifi.sheets import SEAT
-from zontorn.ui.menu import Menu, opening
+from zontorn.ui.menu import Menu, more_menu, opening
 from zontorn.ui.texts import t
 
 TYPE_CHECKING = False
@@ -17,22 +17,32 @@ if TYPE_CHECKING:
     from zontorn.ui.shell import Shell
 
 GAME = "games.highscifi."
+MORE = GAME + "more"
 
 
 def main(ui: "Shell", setup: Screen | None) -> Menu:
     seat = setup.sides[setup.at][SEAT] if setup else None
-    more = GAME + "more"
     items: list = [
-        (t("scifi_menu.defence"), opening(ui, more, "defence", setup))
+        (t("scifi_menu.defence"), opening(ui, MORE, "defence", setup))
         if setup
         else (t("scifi_menu.damage"), opening(ui, GAME + "wounds", "damage")),
         (t("scifi_menu.fight"), opening(ui, GAME + "initiative", "fight_menu")),
-        (t("scifi_menu.hack"), opening(ui, more, "hack", setup, rules.HACK)),
-        (t("menu.fix_seat"), opening(ui, more, "fix_seat")),
+        (t("scifi_menu.hack"), opening(ui, MORE, "hack", setup, rules.HACK)),
+        (t("menu.fix_seat"), opening(ui, MORE, "fix_seat")),
         (t("scifi_menu.wounds"), opening(ui, GAME + "wounds", "wounds_menu", seat)),
-        (t("menu.more"), opening(ui, more, "more_menu", setup, seat)),
+        (t("menu.more"), lambda: _more(ui, setup, seat)),
     ]
     return Menu(ui, t("game.highscifi"), items, {MENU: ui.base.again}, t("menu.again"))
+
+
+def _more(ui: "Shell", setup: Screen | None, seat: int | None) -> Menu:
+    items = [
+        (t("scifi_menu.dive"), opening(ui, MORE, "dive", seat)),
+        (t("scifi_menu.minor"), opening(ui, MORE, "minor")),
+        (t("scifi_menu.system"), opening(ui, MORE, "system_menu", setup)),
+        (t("scifi_menu.need"), opening(ui, MORE, "need", setup)),
+    ]
+    return more_menu(ui, items)
 
 
 def follow_up(ui: "Shell") -> "Any":

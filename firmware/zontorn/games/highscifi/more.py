@@ -1,4 +1,4 @@
-"""The rarer menus: defences, hacking, and MENU 6."""
+"""The rarer dialogues: defences, hacking, and what is under MENU 6."""
 
 from zontorn.core.refusal import Refused
 from zontorn.core.table import GM_SEAT
@@ -7,7 +7,7 @@ from zontorn.games.highscifi.form import Form
 from zontorn.games.highscifi.rules import MOST_DICE
 from zontorn.games.highscifi.setup import Screen, throw
 from zontorn.games.highscifi.sheets import MODIFIER, POOL
-from zontorn.ui.menu import Menu, opening
+from zontorn.ui.menu import Menu
 from zontorn.ui.prompts import Number, SeatChoice
 from zontorn.ui.texts import t
 from zontorn.ui.widgets import percent
@@ -16,18 +16,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from zontorn.core.types import Flow
     from zontorn.ui.shell import Shell
-
-
-def more_menu(ui: "Shell", setup: Screen | None, seat: int | None) -> Menu:
-    items: list = [
-        (t("scifi_menu.dive"), lambda: _dive(ui, seat)),
-        (t("scifi_menu.minor"), lambda: _minor(ui)),
-        (t("scifi_menu.system"), lambda: _system_menu(ui, setup)),
-        (t("scifi_menu.need"), lambda: _need(ui, setup)),
-        (t("table.session"), opening(ui, "ui.table_menu", "next_session")),
-        (t("table.title"), opening(ui, "ui.table_menu", "table_menu")),
-    ]
-    return Menu(ui, t("menu.more_title"), items)
 
 
 def defence(ui: "Shell", setup: Screen) -> "Flow":
@@ -81,7 +69,7 @@ def _active(setup: Screen | None) -> Screen:
     return setup
 
 
-def _system_menu(ui: "Shell", setup: Screen | None) -> Menu:
+def system_menu(ui: "Shell", setup: Screen | None) -> Menu:
     items: list = [
         (t("scifi_menu.response"), lambda: response(ui)),
         (t("scifi_menu.cyberfight"), lambda: hack(ui, setup, rules.CYBERFIGHT)),
@@ -96,17 +84,17 @@ def _log_off(ui: "Shell", seat: int | None) -> "Flow":
     ui.act(hacking.logoff, seat)
 
 
-def _dive(ui: "Shell", seat: int | None) -> "Flow":
+def dive(ui: "Shell", seat: int | None) -> "Flow":
     if seat is None:
         seat = yield SeatChoice(ui, t("scifi_menu.dive"), gm=True)
     ui.act(actions.dive, seat, "dive:" + str(seat) not in ui.table.state)
 
 
-def _minor(ui: "Shell") -> None:
+def minor(ui: "Shell") -> None:
     ui.act(harm.minor)
     ui.home()
 
 
-def _need(ui: "Shell", setup: Screen | None) -> "Flow":
+def need(ui: "Shell", setup: Screen | None) -> "Flow":
     active = _active(setup)
     active.need = (yield Number(ui, t("scifi_menu.need"), 0, MOST_DICE)) or None

@@ -8,11 +8,8 @@ from zontorn.ui.widgets import who
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from zontorn.core.table import Table
-
-    Namer = Callable[[int], str]
+    from zontorn.core.types import Namer
 
 
 def foe_name(fighter: int) -> str:

@@ -65,9 +65,10 @@ class Card(Page):
         else:
             armour = t("rats.armour", one.armour) if one.armour else ""
             spread(canvas, 4, log.value_name(WEAPON, one.weapon), armour)
-        first, fourth = "lock" if self.locked else "melee", "stop" if deeds.busy(one) else "task"
-        keys = (first, "shoot", "blow", fourth, "hurt", "care")
-        self.draw_choices(canvas, [t("rats_card." + key) for key in keys])
+        first = t("rats_card.lock" if self.locked else "rats_card.melee")
+        fourth = t("rats_card.stop" if deeds.busy(one) else "rats_card.task")
+        labels = [first, t("rats_card.shoot"), t("rats_card.blow"), fourth]
+        self.draw_choices(canvas, labels + [t("rats_card.hurt"), t("rats_card.care")])
 
     def whom(self, heading: str, most: int = 1) -> Picker:
         seats = [one.seat for one in self.home.present if one.down != DEAD]

@@ -92,7 +92,7 @@ class Fight(Page):
 
     def _weapon(self) -> "Flow":
         (seat,) = yield self._which(t("rats_melee.whose"))
-        yield from self.table.game.part("menus").edit(self.ui, seat, FIELDS.index("weapon"))
+        yield from self.table.game.part("sheet").edit(self.ui, seat, FIELDS.index("weapon"))
 
     def _end(self) -> None:
         self.ui.act(melee.leave, self.seat)

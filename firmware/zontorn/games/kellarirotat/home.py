@@ -21,7 +21,7 @@ PAGE_MS = 3000
 
 
 class Screen(Display):
-    WARM = ("scene", "page", "card", "news")  # more would leave the menus no heap
+    WARM = ("scene", "page", "deeds", "log", "card", "news", "menus")
 
     def __init__(self, ui: "Shell") -> None:
         super().__init__(ui)
@@ -69,7 +69,7 @@ class Screen(Display):
             self.table.require_present(DIGITS[key] + view.BANK * bank)
             return part("card").Card(self.ui, DIGITS[key] + view.BANK * bank)
         elif key == STAKE:
-            return part("menus").Clocks(self.ui)
+            return part("clocks").Clocks(self.ui)
         elif key == VS:
             return part("fight").resume(self.ui)
         else:

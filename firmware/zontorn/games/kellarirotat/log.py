@@ -9,12 +9,10 @@ from zontorn.ui.texts import t
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
     from typing import Any
 
     from zontorn.core.table import Table
-
-    Namer = Callable[[int], str]
+    from zontorn.core.types import Namer
 
 _OF_ONE = ("stop", "rouse", "stabilise", "wake", "leave", "restore")
 _OF_TWO = ("aid", "attack", "squeeze", "release")

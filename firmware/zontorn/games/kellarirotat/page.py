@@ -54,7 +54,7 @@ class Page(Screen):
         """Six of them, on the last three rows."""
         for index, label in enumerate(labels):
             row, x = FOOT - 2 + index // 2, index % 2 * 64
-            canvas.text(label, row, canvas.tag(str(index + 1), row, x) + 2, 52)
+            canvas.text(label, row, canvas.tag(view.CAPS[index], row, x) + 2, 52)
 
 
 class Picker(Page):

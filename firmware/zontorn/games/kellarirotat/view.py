@@ -70,10 +70,7 @@ def dial(canvas: Canvas, left: int, row: int, align: int) -> int:
 
 def brief(table: "Table", seat: int, width: int = SHORT_NAME) -> str:
     """A name among other words, with an ellipsis if it had to be cut."""
-    name = who(table, seat)
-    if SMALL.width(name) <= width:
-        return name
-    return SMALL.shorten(name, width - SMALL.width("…") - SMALL.gap) + "…"
+    return SMALL.clip(who(table, seat), width)
 
 
 def named(canvas: Canvas, table: "Table", seat: int, row: int, width: int, align: int = 0) -> None:

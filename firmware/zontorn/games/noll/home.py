@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 class Screen(JudgingHome):
     RUNGS = RUNGS
-    WARM = ("setup", "result", "menus")
+    WARM = ("actions", "odds", "setup", "result", "menus")
     THROWS = ("roll", "oppose")
     UNANNOUNCED = ("stake", "buyoff")
 

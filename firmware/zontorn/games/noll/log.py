@@ -6,12 +6,10 @@ from zontorn.ui.widgets import signed
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
     from typing import Any
 
     from zontorn.core.table import Table
-
-    Namer = Callable[[int], str]
+    from zontorn.core.types import Namer
 
 ROLL_VERBS = ("roll", "oppose", "buyoff", "trait", "reroll", "judge", "fix", "kind")
 
