@@ -1,15 +1,15 @@
-"""The key scripts in evenings/, one for each game. Runs on MicroPython too.
+"""The key scripts in evenings/ and crowds/, one for each game. Runs on MicroPython too.
 
 Commas and line ends part the turns, spaces part the keys, and `hold:BACK` is a long press.
 """
 
-FOLDER = __file__.rsplit("evening.", 1)[0] + "evenings/"
+FOLDER = __file__.rsplit("evening.", 1)[0]
 PLAYERS = ["Anna", "Bo", "Måns", "Jürgen"]
 
 
-def turns(game):
+def turns(game, kind="evenings"):
     """Each turn is a list of (key, held)."""
-    with open(FOLDER + game + ".txt", "rb") as file:
+    with open(FOLDER + kind + "/" + game + ".txt", "rb") as file:
         lines = [line.split("#")[0] for line in file.read().decode().split("\n")]
     return [
         [(word.split(":")[-1], word.startswith("hold:")) for word in turn.split()]
@@ -18,8 +18,8 @@ def turns(game):
     ]
 
 
-def begin(hands, game, place=1):
-    hands.app.desk.start(place, game, PLAYERS)
+def begin(hands, game, place=1, players=PLAYERS):
+    hands.app.desk.start(place, game, players)
     hands.app.ui.take_table()
     hands.app.step()
 

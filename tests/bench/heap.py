@@ -21,18 +21,22 @@ class Heap:
                 return
         raise RuntimeError("found no heap")
 
-    def watch(self, note):
-        """Call `note` while each picture is sent and the flash is written: most is in use then."""
-        pico, write, last = self._pico, self._pico.gm.panel.write, 0
+    def watch(self):
+        """A list that gains (bytes free, the most in one piece) whenever the most is in use.
+
+        That is while a picture is sent, and while the flash is written.
+        """
+        pico, write, last, seen = self._pico, self._pico.gm.panel.write, 0, []
 
         def look():
             nonlocal last
             if pico.now - last > APART_MS:
-                note(self.free(), self.largest_piece)
+                seen.append((self.free(), self.largest_piece))
             last = pico.now
 
         pico.flash.on_write = look
         pico.gm.panel.write = lambda data: (look(), write(data))
+        return seen
 
     def free(self):
         """What `gc.mem_free()` would say after `gc.collect()`: this marks as the collector does."""

@@ -1,6 +1,6 @@
 """Plays on the emulated Pico, and times it from outside: at the pins, the buses and the flash."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from zontorn.store.store import Store
 from zontorn.ui.gestures import HOLD_MS
@@ -33,13 +33,6 @@ class Press:
     saved: bool
 
 
-@dataclass
-class Evening:
-    presses: list = field(default_factory=list)
-    heaps: list = field(default_factory=list)  # bytes free after each key
-    pieces: list = field(default_factory=list)  # the most of that in one piece
-
-
 def floor(pico):
     return int(pico.execute(BARE_DRIVER)) / 1000
 
@@ -52,21 +45,21 @@ def power_on(pico):
     return pico.players.changed_at - start, max(pico.gm.changed_at, pico.players.changed_at) - start
 
 
-def idle_share(pico, ms=5000):
+def idle_share(pico, ms=15_000):
     awake = pico.chip.awake
     pico.run(ms)
     return (pico.chip.awake - awake) / ms
 
 
-def play(pico, turn, evening, heap):
+def play(pico, turn):
+    """The presses that changed the picture."""
+    presses = []
     for index, (key, held) in enumerate(turn):
         label = " ".join(key for key, _ in turn[: index + 1])
-        if press := _press(pico, key, held, label):
-            evening.presses.append(press)
-        evening.heaps.append(heap.free())
-        evening.pieces.append(heap.largest_piece)
-    if b"Error" in pico.console.output:
-        raise RuntimeError(f"after {label}: {pico.console.output.decode()}")
+        presses.append(_press(pico, key, held, label))
+        if b"Error" in pico.console.output:
+            raise RuntimeError(f"after {label}: {pico.console.output.decode()}")
+    return list(filter(None, presses))
 
 
 def pause(pico):
@@ -103,6 +96,10 @@ def campaign(pico):
 
 
 def board(image, files):
+    """A Pico with these saved files, switched on and at rest, and the times of its `power_on`."""
     pico = EmulatedPico(image)
     pico.flash.write({f"data/{name}": data for name, data in files.items()})
-    return pico
+    boot = power_on(pico)
+    pico.run(BETWEEN_TURNS_MS)
+    pico.settle()
+    return pico, boot

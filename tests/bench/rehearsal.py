@@ -1,17 +1,18 @@
-"""What the benchmark works out on a virtual board, before it starts the slow emulator."""
+"""The tables that the benchmark prepares on a virtual board, before the slow emulator starts."""
 
 import itertools
-import os
-import sys
 
 import evening
 
-import zontorn
+from zontorn.core.game import rules_of
+from zontorn.core.ledger import UNDO_DEPTH
+from zontorn.games import GAMES
 from zontorn.store.pruning import MOST_SEGMENTS
-from zontorn.ui.menu import Choice
 from zontorn_host.script.hands import Hands
 from zontorn_host.virtual.board import VirtualBoard
-from zontorn_host.virtual.files import MemoryFiles, put_back, snapshot
+from zontorn_host.virtual.files import MemoryFiles, snapshot
+
+LONG_NAMES = [letter + "ö" * 19 for letter in "ABCDEFGHIJKL"]
 
 
 def saved_table(game, full_log=False):
@@ -32,37 +33,19 @@ def saved_table(game, full_log=False):
     return snapshot(store.files)
 
 
-def heaviest_screens(files, count):
-    """Turns that open the screens under MENU that run the most code, and change nothing."""
-    seen, found = set(), []
-    paths = [["MENU"], ["MENU", "AWARD"], ["1"], ["1", "MENU"]]
-    for path in paths:
-        board = VirtualBoard(MemoryFiles(), seed=1)
-        put_back(board.files, files)
-        hands = Hands(board)
-        hands.wait(2000)
-        before = snapshot(board.files)
-        weight = _code_run_by(hands.press, path)
-        stack = hands.app.ui.stack
-        top = stack[-1]
-        kind = type(top), top.flow.gi_code if top.flow else getattr(top, "heading", None)
-        if kind in seen or len(stack) == 1 or snapshot(board.files) != before:
-            continue
-        seen.add(kind)
-        found.append((weight, [(key, False) for key in path + ["BACK"] * len(stack)]))
-        if isinstance(top, Choice) and not top.flow:
-            for index in range(len(top.labels)):
-                paths.append(path + ["MENU"] * (index // 6) + [str(index % 6 + 1)])
-    return [turn for _, turn in sorted(found)[-count:]]
+def crowded_table(game):
+    """The files of a device that asks the most of the heap, and the turns to play on it.
 
-
-def _code_run_by(press, keys):
-    """The bytes of firmware source in the files that these keys touch."""
-    touched = set()
-    sys.settrace(lambda frame, *_: touched.add(frame.f_code.co_filename))
-    try:
-        for key in keys:
-            press(key)
-    finally:
-        sys.settrace(None)
-    return sum(os.path.getsize(name) for name in touched if name.startswith(zontorn.__path__[0]))
+    Every seat has the longest name, and undo is full of the crowd's first turn. Other games'
+    campaigns take all places but one.
+    """
+    hands = Hands(VirtualBoard(MemoryFiles(), seed=1))
+    others = [other for other in GAMES if other != game][-4:]
+    for place, name in enumerate([*others, game], 1):
+        evening.begin(hands, name, place, LONG_NAMES[: rules_of(name).SEATS])
+        turns = evening.turns(name, "crowds")
+        for _ in range(UNDO_DEPTH):
+            evening.play(hands, turns[0])
+    hands.app.ui.change_setting("language", "de")
+    hands.wait(2000)
+    return snapshot(hands.board.files), turns

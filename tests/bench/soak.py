@@ -1,24 +1,15 @@
 """Plays on the unix port's MicroPython, from the built archive, and prints the heap in use.
 
-    micropython soak.py ACTIONS      (in a folder that holds zontorn.mpy)
-
 Each round visits every game's campaign, and the heap is read at the same point of each.
 """
 
 import gc
-import sys
 
-path = sys.path[:]
-import zontorn  # noqa: E402, F401
+from evening import begin
 
-sys.path.extend(path)
-
-import evening  # noqa: E402
-
-from zontorn.games import GAMES  # noqa: E402
-from zontorn.store.files import Files  # noqa: E402
-from zontorn_host.script.hands import Hands  # noqa: E402
-from zontorn_host.virtual.board import VirtualBoard  # noqa: E402
+from zontorn.store.files import Files
+from zontorn_host.script.hands import Hands
+from zontorn_host.virtual.board import VirtualBoard
 
 ROUNDS = 20
 
@@ -36,18 +27,18 @@ def play_one_turn(hands, turn):
         pass
 
 
-def main(actions):
+def main(actions, scripts):
     hands = Hands(VirtualBoard(Files("data"), seed=1, panels=(None, None)))
     desk = hands.app.desk
-    for place, game in enumerate(GAMES, 1):
-        evening.begin(hands, game, place)
+    for place, game in enumerate(scripts, 1):
+        begin(hands, game, place)
     done = 0
     for round_ in range(1, ROUNDS + 1):
-        for place, game in enumerate(GAMES, 1):
+        for place, game in enumerate(scripts, 1):
             desk.open(place)
             hands.app.ui.take_table()
-            campaign, turns = desk.store.loaded[place], evening.turns(game)
-            while done < actions * ((round_ - 1) * len(GAMES) + place) // (ROUNDS * len(GAMES)):
+            campaign, turns = desk.store.loaded[place], scripts[game]
+            while done < actions * ((round_ - 1) * len(scripts) + place) // (ROUNDS * len(scripts)):
                 before = campaign.number
                 for turn in turns:
                     play_one_turn(hands, turn)
@@ -56,6 +47,3 @@ def main(actions):
                 done += campaign.number - before
         gc.collect()
         print(done, gc.mem_alloc())
-
-
-main(int(sys.argv[1]))

@@ -14,4 +14,3 @@ def test_every_game_has_an_evening_whose_turns_end_at_home(game, monkeypatch):
 
     files = rehearsal.saved_table(game)
     assert any(name.startswith(("journal", "log")) for name in files)
-    assert len(rehearsal.heaviest_screens(files, 3)) == 3
