@@ -53,7 +53,7 @@ class Memory:
             self._collect()
         elif self._free < TIGHT and self.unload():
             pass
-        elif self._evicted and len(ui.stack) == 1:
+        elif self._evicted and len(ui.stack) == 1 and not self._in_upkeep():
             self._evicted, self._cold = False, self._warm[:]
         elif self._cold:
             self._load_ahead(self._cold.pop(0))
@@ -77,9 +77,12 @@ class Memory:
         if self._unloaded_at == (len(sys.modules), len(ui.stack)):
             return False
         self._follow_screens()
-        self._unload_all_but(self._warm + [UPKEEP] * ui.desk.store.untidy())
+        self._unload_all_but(self._warm + [UPKEEP] * self._in_upkeep())
         self._unloaded_at = len(sys.modules), len(ui.stack)
         return True
+
+    def _in_upkeep(self) -> bool:
+        return UPKEEP in sys.modules and self._ui.desk.store.untidy()
 
     def _has_litter(self) -> bool:
         """Counting takes 7 ms, so it is done once after each key, and now and then."""

@@ -101,8 +101,6 @@ def _import(name: str, *details: "Any") -> "Any":
     """Unlike the usual import, this returns the module itself, and loads no package round it."""
     if name in sys.modules:
         return sys.modules[name]
-    if name == "typing":  # the driver asks three times
-        raise ImportError(name)
     entry = _entry(name)
     if not entry:
         return _built_in_import(name, *details)

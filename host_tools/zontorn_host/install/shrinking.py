@@ -84,8 +84,8 @@ def share_private_names(trees: Trees, modules: Iterable[str]) -> None:
     by_lookup, imported = _looked_up(trees), _imported(_nodes(trees))
     for module in modules:
         own = {name for name, origin in bindings(trees[module], module) if origin[0] == module}
-        # Other functions keep their names, since an action's is its verb in the log.
-        private = {name for name in own if name[0] == "_" or name.isupper()}
+        # Public functions keep their names, since an action's is its verb in the log.
+        private = {name for name in own if name[0] == "_" or name[0].isupper()}
         private -= by_lookup | imported[module]
         rename(trees[module], {name: f"_{number}" for number, name in enumerate(sorted(private))})
 
@@ -123,6 +123,8 @@ def _only_defines(node: ast.stmt) -> bool:
     match node:
         case ast.FunctionDef(decorator_list=[]) | ast.ClassDef() | ast.Pass():
             return True
+        case ast.Try(body, [ast.ExceptHandler(body=[ast.Pass()])], [], []):
+            return all(isinstance(line, ast.Import | ast.ImportFrom | ast.Pass) for line in body)
         case ast.Assign([ast.Name() | ast.Tuple()], value) if _binds(node):
             calls = [call.func for call in ast.walk(value) if isinstance(call, ast.Call)]
             return all(ast.unparse(function) == "const" for function in calls)
