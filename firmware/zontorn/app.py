@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from zontorn.board import Board
 
 TIDY_AFTER_MS = 1500
+TIDY_UNDER_SCREENS = 2  # a pile of menus will soon be closed, and needs the heap until then
 SHIFT_EVERY_MS = 60_000
 LONGEST_SLEEP_MS = 1000
 
@@ -135,7 +136,7 @@ class App:
             return False
         if memory.prepare():
             return True
-        if ui.now - ui.touched < TIDY_AFTER_MS:
+        if ui.now - ui.touched < TIDY_AFTER_MS or len(ui.stack) > TIDY_UNDER_SCREENS:
             return False
         if self.desk.store.untidy():
             memory.make_way_for_upkeep()

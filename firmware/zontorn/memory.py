@@ -1,11 +1,9 @@
-"""Idle-time work that keeps loading and garbage collection off the way from key to picture."""
+"""Keeps the right modules loaded: those of the next key, as far as there is room for them."""
 
-# mypy: disable-error-code="attr-defined"
-
-import gc
 import sys
 
 from zontorn.core.game import ASKED_FOR, BEFORE_LOADING
+from zontorn.heap import Heap
 from zontorn.ui import texts
 
 TYPE_CHECKING = False
@@ -14,11 +12,8 @@ if TYPE_CHECKING:
 
 SHARED_WARM = ["ui.dice", "ui.menu", "ui.story", "core.actions", "board.sound", "board.lights"]
 UPKEEP = "zontorn.store.upkeep"
-ZONE = 84_000  # keys allocate from this far below the heap's end
-LITTER = 10_000  # of garbage, after which the next key might not find room
-RESERVE = 10_000  # kept in one piece, for files and modules
 TIGHT = 96_000  # with less than this free, what is not in use makes way for what is
-PLUGS, PIECES = 200, 12  # in one step
+PIECES = 12  # of the language file, in one step
 CHECK_MS = 5000  # even waiting makes a little garbage
 
 
@@ -27,48 +22,47 @@ class Memory:
 
     def __init__(self, ui: "Shell") -> None:
         self._ui = ui
-        self._end = ui.board.heap_end
+        self._heap = Heap(ui.board.heap_end)
         self._game = ""  # the folder that `_warm` is for
         self._warm: list[str] = []  # modules to keep ready for the next key
         self._cold: list[str] = []  # those of them that have yet to be loaded
-        self._in_use: list[set[str]] = []  # the modules that each open screen has asked for
+        self._in_use: dict[int, set[str]] = {}  # the modules that each open screen has asked for
         self._evicted = False  # warm modules have had to make way
-        self._littered = self._plugged = self._fenced = True
-        self._free = TIGHT  # after the latest collection
-        self._limit = 0  # with less than this free, there is LITTER
+        self._littered = False
         self._checked_at = self._unloaded_at = (0, 0)
         BEFORE_LOADING[:] = [self._make_room]
 
     def prepare(self) -> bool:
         """One step towards a quick answer to the next key. False if there is none left."""
-        ui = self._ui
+        ui, heap = self._ui, self._heap
         self._follow_screens()
         if ui.table.game.folder != self._game:
             self._game = ui.table.game.folder
             names = [f"games.{self._game}.{name}" for name in ui.base.WARM] + SHARED_WARM
             self._warm = ["zontorn." + name for name in names]
             self._cold = self._warm[:]
-            self._collect()
-        elif self._littered or self._has_litter():
-            self._collect()
-        elif self._free < TIGHT and self.unload():
+            heap.collect()
+        elif self._has_litter():
+            self._littered = False
+            heap.collect()
+        elif heap.free < TIGHT and self.unload():
             pass
         elif self._evicted and len(ui.stack) == 1 and not self._in_upkeep():
             self._evicted, self._cold = False, self._warm[:]
         elif self._cold:
             self._load_ahead(self._cold.pop(0))
-        elif self._plugged:
+        elif heap.plugged:
             return False
         elif texts.read_ahead(PIECES):
             self._littered = True
         else:
-            self._plug_holes()
+            heap.plug()
         return True
 
     def make_way_for_upkeep(self) -> None:
         """The flash's files are large, and must find room."""
         self.unload()
-        self._collect()
+        self._heap.collect()
         self._littered = True
 
     def unload(self) -> bool:
@@ -85,71 +79,43 @@ class Memory:
         return UPKEEP in sys.modules and self._ui.desk.store.untidy()
 
     def _has_litter(self) -> bool:
-        """Counting takes 7 ms, so it is done once after each key, and now and then."""
+        """Looked into once after each key, and now and then."""
         before, self._checked_at = self._checked_at, (self._ui.touched, self._ui.now // CHECK_MS)
-        return bool(self._limit) and before != self._checked_at and gc.mem_free() < self._limit
-
-    def _collect(self) -> None:
-        self._littered = False
-        if self._end:
-            gc.collect()
-            self._free, self._plugged, self._limit = gc.mem_free(), False, 0
-            self._fenced = False
+        return self._littered or (before != self._checked_at and self._heap.has_litter())
 
     def _load_ahead(self, name: str) -> None:
         if name not in sys.modules:
-            if self._plugged:
-                self._collect()
+            self._heap.unplug()
             __import__(name)
             self._littered = True  # so that the next module fills the gaps that this one left
 
     def _make_room(self) -> None:
-        if self._free < TIGHT:
+        if self._heap.free < TIGHT:
             texts.forget()
             self._unload_all_but(list(ASKED_FOR))
             self._evicted, self._cold = True, []
-        if self._plugged:  # or the module would be strewn over the top of the heap
-            self._collect()
+        self._heap.unplug()
         self._littered = True
 
     def _unload_all_but(self, wanted: list[str]) -> None:
         ui = self._ui
         kept = ui.stack + [ui.base.last_setup, ui.table.game]
         wanted = wanted + [type(one).__module__ for one in kept if one]
-        for names in self._in_use[: len(ui.stack) - 1]:
-            wanted += [name for name in names if name not in self._warm]
+        for owner in self._owners():
+            wanted += [name for name in self._in_use.get(owner, ()) if name not in self._warm]
         if unload_all_but(wanted):
-            self._collect()
+            self._heap.collect()
 
     def _follow_screens(self) -> None:
-        above_home = len(self._ui.stack) - 1
-        del self._in_use[above_home:]
-        while len(self._in_use) < above_home:
-            self._in_use.append(set())
-        if above_home:
-            self._in_use[-1].update(ASKED_FOR)
+        owners = self._owners()
+        self._in_use = {owner: self._in_use.get(owner) or set() for owner in owners}
+        if owners:
+            self._in_use[owners[-1]].update(ASKED_FOR)
         ASKED_FOR.clear()
 
-    def _plug_holes(self) -> None:
-        """MicroPython searches past every small hole to allocate: a third of a key's time.
-
-        Garbage of the smallest size fills them from the bottom up, until the next collection.
-        """
-        if not self._fenced:
-            self._fenced = True
-            _fence_off_reserve()
-        for plug in zip(range(PLUGS)):  # noqa: B007
-            pass
-        if id(plug) > self._end - ZONE:
-            self._plugged, self._limit = True, gc.mem_free() - LITTER
-
-
-def _fence_off_reserve() -> None:
-    """Nothing can settle inside a piece of garbage, so the next collection frees it whole."""
-    try:
-        bytearray(RESERVE)
-    except MemoryError:
-        texts.forget()  # they are what most often lies in the way
+    def _owners(self) -> list[int]:
+        """The open screens above home. The questions of one dialogue count as the same."""
+        return [id(screen.flow or screen) for screen in self._ui.stack[1:]]
 
 
 def unload_all_but(wanted: list[str]) -> bool:

@@ -48,4 +48,4 @@ def crowded_table(game):
             evening.play(hands, turns[0])
     hands.app.ui.change_setting("language", "de")
     hands.wait(2000)
-    return snapshot(hands.board.files), turns
+    return snapshot(hands.board.files), turns[1:]

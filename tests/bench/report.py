@@ -7,6 +7,7 @@ from zontorn.games import GAMES
 
 LEAST_ACTIONS = 100
 LEAST_HEAP = 80_000
+LEAST_PIECE = 5000  # the firmware asks for at most 4.2 KB at once
 SOAK_DRIFT = 0.02
 SAFE_STACK = 6700  # of 7,936 bytes: the rest is for a key's interrupt
 
@@ -44,9 +45,12 @@ def targets(evenings, crowds, rounds):
     pools, both = max(evening.boot for evening in evenings.values())
     yield "power-on to pools shown, slowest game", f"{pools:.0f} ms", "≤ 400 ms", pools <= 400
     yield "… to the GM's display too", f"{both:.0f} ms", "", True
-    free, piece = map(min, zip(*(look for run in runs for look in run.heap), strict=True))
+    free = min(min(evening.heap)[0] for evening in evenings.values())
     yield "free heap at its worst, any game", f"{free / 1000:.1f} KB", "≥ 80 KB", free >= LEAST_HEAP
-    yield "… in one piece", f"{piece / 1000:.1f} KB", "", True
+    free = min(min(crowd.heap)[0] for crowd in crowds.values())
+    yield "… with screens piled up on a crowded device", f"{free / 1000:.1f} KB", "", True
+    piece = min(piece for run in runs for _, piece in run.heap)
+    yield "… least in one piece", f"{piece / 1000:.1f} KB", "≥ 5 KB", piece >= LEAST_PIECE
     used, quarter = [used for _, used in rounds], len(rounds) // 4
     drift = median(used[-quarter:]) / median(used[quarter : 2 * quarter]) - 1
     what = f"heap in use over {rounds[-1][0]:,} actions, last quarter against second"

@@ -4,7 +4,10 @@ from pathlib import Path
 
 import pytest
 
+from zontorn.core.game import rules_of
 from zontorn.games import GAMES
+from zontorn_host.script.hands import Hands
+from zontorn_host.virtual.board import VirtualBoard
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -14,3 +17,15 @@ def test_every_game_has_an_evening_whose_turns_end_at_home(game, monkeypatch):
 
     files = rehearsal.saved_table(game)
     assert any(name.startswith(("journal", "log")) for name in files)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_game_has_a_crowd_whose_turns_end_at_home(game, monkeypatch):
+    monkeypatch.syspath_prepend(Path(__file__).parent)
+    import evening
+
+    hands = Hands(VirtualBoard(seed=1))
+    evening.begin(hands, game, players=list("ABCDEFGHIJKL")[: rules_of(game).SEATS])
+    for turn in evening.turns(game, "crowds"):
+        evening.play(hands, turn)
+    assert hands.app.ui.table.ledger.history

@@ -24,7 +24,7 @@ PLAY = """
 import json, sys
 import replay
 from zontorn import memory
-memory.Memory._free = property(lambda self: 0, lambda self, free: None)
+memory.Heap.free = property(lambda self: 0, lambda self, free: None)
 shoot, unloaded = replay.Filming.shoot, set()
 def shoot_and_unload(hands):
     shoot(hands)

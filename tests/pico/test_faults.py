@@ -47,6 +47,10 @@ class App:
             elif key == "VS":
                 while True:
                     time.sleep(1)
+            elif key == "GM":
+                self.hoard = []
+                while True:
+                    self.hoard = [self.hoard, bytes(2000)]
             elif key == "AWARD":
                 board.lights.show(3, 2)
                 board.sound.play("alarm")
@@ -159,6 +163,18 @@ def test_an_exception_is_logged_shown_and_survived(image):
     assert pico.gm.frame() == CRASH_PICTURE
     assert b"ValueError: asked for" in pico.flash.files()["data/crash.log"]
     pico.run(2700)
+    assert counts(pico.gm) == {"ROLL": 1}
+
+
+@pytest.mark.parametrize("played_ms", [0, 31_000])
+def test_a_heap_that_runs_out_is_survived(image, played_ms):
+    pico = booted(image, "armed")
+    pico.run(played_ms)
+    pico.press("ROLL", "GM")
+    assert pico.gm.frame() == CRASH_PICTURE
+    assert b"MemoryError" in pico.flash.files()["data/crash.log"]
+    pico.run(3500)
+    assert (b"soft reboot" in pico.console.output) == bool(played_ms)
     assert counts(pico.gm) == {"ROLL": 1}
 
 

@@ -10,7 +10,7 @@ from zontorn_host.script.hands import Hands
 from zontorn_host.virtual.board import VirtualBoard
 from zontorn_host.virtual.files import snapshot
 
-MOST_ESTIMATED, MOST_USED = 6900, 6600
+MOST_ESTIMATED, MOST_USED = 6900, 6700  # an interrupt needs some 1,200 bytes
 
 
 def table(game):

@@ -139,6 +139,22 @@ def test_a_segment_gives_back_any_entry(entries):
     assert list(again.newest_first()) == taken[::-1]
 
 
+def test_a_large_checkpoint_is_written_and_read_in_pieces():
+    """A Pico's heap may have no gap that holds all of it."""
+    files, sizes = MemoryFiles(), []
+    read, write = files.read, files.write
+    files.write = lambda name, data, *more: (sizes.append(len(data)), write(name, data, *more))
+    files.read = lambda *place: (data := read(*place), sizes.append(len(data or b"")))[0]
+    store = Store(files)
+    ledger = store.create(1, {"open": None})
+    for number in range(30):
+        store.commit([["roll", [number] * 150, []], {"open": [number] * 150}, None])
+        while store.tidy():
+            pass
+    assert Store(files).open(1).history == ledger.history
+    assert len(read("campaign1")) > 3 * max(sizes)
+
+
 def test_segments_fill_a_block_and_no_more():
     game = Game(900)
     sizes = [len(game.files.read(name)) for name in game.names("log")]

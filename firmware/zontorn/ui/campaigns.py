@@ -55,6 +55,7 @@ def _pick_to_delete(ui: "Shell", heading: str, spared: int | None = None) -> "Fl
 
 def _resume(ui: "Shell") -> "Flow":
     place, _ = yield from _pick(ui, t("table.resume"))
+    ui.done()  # two games are loaded for a moment, so the menus must give up their heap
     if not ui.desk.open(place):
         raise Refused("no.campaign")
 
@@ -71,7 +72,7 @@ def _new(ui: "Shell") -> "Flow":
         labels = [t("table.same_names"), t("table.new_names")]
         names = (same, names)[(yield Choice(ui, t("table.players"), labels))]
     place = ui.desk.store.free_place() or (yield from _pick_to_delete(ui, t("table.all_taken")))
-    ui.home()  # two games are loaded for a moment, so the menus must give up their heap
+    ui.done()
     ui.desk.start(place, game, names)
 
 

@@ -18,8 +18,15 @@ class Font:
     def __init__(self, name: str, rows: int, gap: int) -> None:
         self.rows = rows
         self.gap = gap  # blank columns that end each glyph
-        with open(FOLDER + name + ".bin", "rb") as file:
+        self._name = name
+
+    def __getattr__(self, name: str) -> "Any":
+        """`data` is read when it is first wanted, since no game uses every font."""
+        if name != "data":
+            raise AttributeError(name)
+        with open(FOLDER + self._name + ".bin", "rb") as file:
             self.data: Any = file.read()
+        return self.data
 
     def width(self, text: str) -> int:
         codes: Any = text.encode()

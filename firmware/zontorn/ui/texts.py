@@ -89,17 +89,14 @@ def _find(key: str) -> str:
 def _scan() -> "Iterator[bool]":
     """Notes where the sections start, a piece of the file at a time."""
     offset = 0
-    while True:
-        with open(_path, "rb") as file:
+    with open(_path, "rb") as file:
+        while piece := file.read(PIECE + LONGEST_NAME):
+            at = -1
+            while 0 <= (at := piece.find(b"\n[", at + 1)) < PIECE:
+                _sections[piece[at + 2 : piece.index(b"]", at)]] = len(_starts)
+                _starts.append(offset + at)
+            offset += min(len(piece), PIECE)
             file.seek(offset)
-            piece = file.read(PIECE + LONGEST_NAME)
-        if not piece:
-            break
-        at = -1
-        while 0 <= (at := piece.find(b"\n[", at + 1)) < PIECE:
-            _sections[piece[at + 2 : piece.index(b"]", at)]] = len(_starts)
-            _starts.append(offset + at)
-        offset += min(len(piece), PIECE)
-        del piece  # a paused generator would keep it
-        yield True
+            del piece  # a paused generator would keep it
+            yield True
     _starts.append(offset)

@@ -16,7 +16,7 @@ DEADLY = -3
 FIELDS = ("body", "mind", "melee", "firearms", "aid", "armour", "weapon", "gun", "heavy")
 USUAL_SHEET = [2, 2, 1, 1, 0, 0, 0, 0, 0]
 UNHURT = [0, 0, 0, 0, 0, 0, 0]
-_KINDS = ("sheet:", "hurt:", "kr_armour:", "kr_stun:", "kr_lethal:")
+KINDS = ("sheet:", "hurt:", "kr_armour:", "kr_stun:", "kr_lethal:")
 KEYS: dict[int, list[str]] = {}  # by seat. Making a string is among the slowest things on a Pico.
 
 
@@ -24,7 +24,7 @@ class Character:
     def __init__(self, table: "Table", seat: int, now: int) -> None:
         self.table, self.seat, self.now = table, seat, now
         if seat not in KEYS:
-            KEYS[seat] = [kind + str(seat) for kind in _KINDS]
+            KEYS[seat] = [kind + str(seat) for kind in KINDS]
         read, keys = table.state.get, KEYS[seat]
         self.take_sheet(read(keys[0]) or USUAL_SHEET)
         self.armour, self.stun, self.lethal = [read(pool) or 0 for pool in keys[2:]]

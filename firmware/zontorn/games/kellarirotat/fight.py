@@ -36,8 +36,10 @@ class Fight(Page):
         return self._fighters
 
     def tick(self, now: int) -> None:
-        if self._cast is not self.home.cast and not melee.attackers(self.table, self.seat):
-            self.ui.home()
+        if self._cast is not self.home.cast:
+            self._cast = None  # or twelve characters of the past would stay on the heap
+            if not melee.attackers(self.table, self.seat):
+                self.ui.home()
 
     def choose(self, key: str) -> "Any":
         if key == MENU:

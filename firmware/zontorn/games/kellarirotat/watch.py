@@ -1,6 +1,6 @@
 """Game time, in ms. Every clock is a deadline in it, so holding it holds them all."""
 
-from zontorn.games.kellarirotat.character import DYING, OUT, STABLE, Character
+from zontorn.games.kellarirotat.character import DYING, KINDS, OUT, STABLE, Character
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 PAUSES = ("gun", "blow", "bout", "grip", "slip")  # seconds until something may be done again
 TIMERS = PAUSES + ("task",)  # each is "kind:SEAT" in the state
 _ENDINGS = {OUT: "wake", DYING: "coma", STABLE: "stable"}
+_BLANK = [""]
 _split: dict[str, list] = {}
 
 
@@ -56,10 +57,11 @@ class Watch:
 
 
 def split(key: str) -> "list[Any]":
-    """A state key's kind, then its seats."""
+    """A state key's kind, then its seats. A character's own keys all share one blank answer."""
     if key not in _split:
         kind, *seats = key.split(":")
-        _split[key] = [kind] + [int(seat) for seat in seats if seat.isdigit()]
+        parts = [kind] + [int(seat) for seat in seats if seat.isdigit()]
+        _split[key] = _BLANK if kind + ":" in KINDS else parts
     return _split[key]
 
 
