@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 TIDY_AFTER_MS = 1500
 TIDY_UNDER_SCREENS = 2  # a pile of menus will soon be closed, and needs the heap until then
 SHIFT_EVERY_MS = 60_000
-LONGEST_SLEEP_MS = 1000
+IDLE_STEP_MS = 1000
 
 
 class App:
@@ -59,7 +59,7 @@ class App:
             self._show()
             waits.append(0)
         else:
-            waits.append(0 if self._use_idle_time() else LONGEST_SLEEP_MS)
+            waits.append(0 if self._use_idle_time() else IDLE_STEP_MS)
         waits.append(self.board.service())
         return max(0, min(wait for wait in waits if wait is not None))
 

@@ -1,5 +1,7 @@
 """In Kellarirotat's news a name is whole, or shows that it is not."""
 
+import re
+
 import pytest
 
 from support.play import Device
@@ -44,3 +46,9 @@ def test_a_hold_hides_no_line_of_the_news(table):
     table("press ROLL 3 IMP-")
     assert "HOLD" in table.gm_words() and "HELD" not in table.gm_words()
     assert "Bob takes 1 stun Bob at 1: weak" in table.gm_words()
+
+
+def test_an_undo_marks_a_shortened_name():
+    device = Device("new kellarirotat players=Maximiliana,Bo")
+    device("press 1 IMP- hold:BACK")
+    assert re.search(r"Undone: Max\w*…", " ".join(device.ui.base.news))

@@ -23,6 +23,14 @@ def constants():
     global changing
     changing += 1
     return f"{_WORD} {_LOW ** 2} {_double(_HIGH)} {changing}"
+class Alone:
+    _step = 2
+    def __init__(self):
+        self._hidden, self._seen = 1, 5
+    def _more(self):
+        return self._hidden + self._step
+    def sum(self, other):
+        return self._more() + other._seen
 def never_called():
     return _only_from_there()
 def _only_from_there():
@@ -34,6 +42,11 @@ class Box:
     DOUBLE = SIZE * 2
     def size(self):
         return SIZE
+    def _inherited(self):
+        return 9
+class Child(Box):
+    def _own(self):
+        return self._inherited()
 def size(extra=0, unnamed=0):
     global count
     count += 1
@@ -56,7 +69,7 @@ pair = [1, 2]
 micropython.heap_lock()
 second.swap(pair)
 micropython.heap_unlock()
-print(pair, second.constants())
+print(pair, second.constants(), second.Alone().sum(second.Alone()), second.Child()._own())
 """
 
 
@@ -66,8 +79,10 @@ def test_linked_or_apart_a_shrunk_module_does_the_same_and_allocates_no_more(mic
     for at_boot in ((), ("zontorn.second",)):
         Path(firmware.ARCHIVE).write_bytes(archive := firmware.archive(files, at_boot))
         assert b"extra" in archive and b"unnamed" not in archive
-        assert not any(gone in archive for gone in (b"_HIGH", b"never_called", b"left behind"))
+        assert not any(
+            gone in archive for gone in (b"_HIGH", b"_hidden", b"never_called", b"left behind")
+        )
         assert (b"_double" in archive) == bool(at_boot)
         command = [micropython, "-c", "import zontorn, check"]
         printed.append(subprocess.check_output(command, text=True))
-    assert printed == ["1 2 12 24 2 ('7', (7, 1))\nTrue mine\n[2, 1] word 1 6 2\n"] * 2
+    assert printed == ["1 2 12 24 2 ('7', (7, 1))\nTrue mine\n[2, 1] word 1 6 2 8 9\n"] * 2

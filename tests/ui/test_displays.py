@@ -137,3 +137,11 @@ def test_the_players_are_told_what_a_roll_earned():
 def test_one_display_masks_a_secret_target_while_it_is_keyed():
     tables = [Device(f"press 1 MENU 6 2 3 ROLL MENU 6 3 {n}", displays=1) for n in (2, 6)]
     assert tables[0].gm_pixels() == tables[1].gm_pixels()
+
+
+def test_a_stake_that_has_become_too_dear_shows_no_debt():
+    device = Device("new noll players=Anna,Bo")
+    device("press 1 STAKE STAKE ROLL dice=2,3,4,5")
+    device("press MENU MENU")
+    assert "zone 1→✗" in device.gm_words()
+    assert not device.canvas.faults

@@ -28,6 +28,7 @@ class Home(Screen):
     WARM: tuple[str, ...] = ()  # the game's modules to load while idle, ahead of the first key
     UNANNOUNCED: tuple[str, ...] = ()  # causes of moves that the result already shows
     NAMED: tuple[str, ...] = ()  # verbs whose moves alone do not say what happened
+    CHIPS_ONLY = "no.chips"  # why ROLL does nothing at a table without dice
 
     def __init__(self, ui: "Shell") -> None:
         super().__init__(ui)

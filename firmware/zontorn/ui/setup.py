@@ -1,6 +1,7 @@
 """The key grammar of a set-up: digits add up, MINUS reverses the next key, ROLL throws."""
 
 from zontorn.core.keys import AWARD, DIGITS, IMP_DOWN, IMP_UP, MENU, MINUS, ROLL, STAKE, VS
+from zontorn.core.refusal import Refused
 from zontorn.ui.canvas import RIGHT, WIDTH, Canvas
 from zontorn.ui.font import NARROW, SMALL
 from zontorn.ui.screen import Screen
@@ -74,3 +75,10 @@ class SetUp(Screen):
         yield from self.throw()
         self.ui.base.last_setup = self
         self.ui.home()
+
+
+def throw_or_refuse(ui: "Shell", *action: "Any") -> "Flow":
+    """For a roll with no stake: at a table of chips only there is nothing for ROLL to do."""
+    if ui.table.state["dice"] == "chips":
+        raise Refused(ui.base.CHIPS_ONLY)
+    yield from ui.throw(*action)

@@ -45,6 +45,7 @@ class Program:
         shrinking.inline_constants(trees)
         loader = {_module(LOADER): trees.pop(_module(LOADER))}  # the interpreter calls its parts
         shrinking.drop_unused(trees | main)
+        shrinking.share_private_members(trees)
         self.orders = import_orders(trees)
         self.linked = Linker(loader | trees, (*loader, *at_boot), apart=NATIVE).linked
         shrinking.share_private_names(trees, trees.keys() - self.linked)

@@ -7,6 +7,7 @@ loads and each string that it makes.
 import ast
 from collections import Counter, defaultdict
 from collections.abc import Iterable
+from typing import TypeGuard
 
 from zontorn_host.install.syntax import Trees, bindings, declared_global, rename
 
@@ -90,6 +91,30 @@ def share_private_names(trees: Trees, modules: Iterable[str]) -> None:
         rename(trees[module], {name: f"_{number}" for number, name in enumerate(sorted(private))})
 
 
+def share_private_members(trees: Trees) -> None:
+    """The same within each class that has no relatives, for what it reaches only through `self`."""
+    classes = [node for node in _nodes(trees) if isinstance(node, ast.ClassDef)]
+    bases = {ast.unparse(base).split(".")[-1] for one in classes for base in one.bases}
+    from_outside = _looked_up(trees, on_self=False)
+    for one in classes:
+        if one.bases or one.name in bases:
+            continue
+        uses = [node for node in ast.walk(one) if _is_member(node)]
+        methods = [node for node in one.body if isinstance(node, ast.FunctionDef)]
+        kept = from_outside | set(filter(None, map(_read, ast.walk(one))))
+        kept |= {name for name, _ in bindings(one)} - {method.name for method in methods}
+        private = {use.attr for use in uses if use.attr[0] == "_" != use.attr[-1]} - kept
+        names = {name: f"_m{number}" for number, name in enumerate(sorted(private))}
+        for use in uses:
+            use.attr = names.get(use.attr, use.attr)
+        for method in methods:
+            method.name = names.get(method.name, method.name)
+
+
+def _is_member(node: ast.AST) -> TypeGuard[ast.Attribute]:
+    return isinstance(node, ast.Attribute) and _read(node.value) == "self"
+
+
 def _literals(node: ast.stmt, known: dict[str, str]) -> dict[str, str | None]:
     """The source text of what an assignment gives each name, where that is a number or a word."""
     match node:
@@ -155,11 +180,13 @@ def _imported(nodes: Iterable[ast.AST]) -> dict[str, set[str]]:
     return found
 
 
-def _looked_up(trees: Trees) -> set[str]:
-    """Every name that could be asked of a module, as an attribute or through a string."""
+def _looked_up(trees: Trees, on_self: bool = True) -> set[str]:
+    """Every name that is asked for as an attribute, or could be through a string."""
     found = set()
     for node in _nodes(trees):
         match node:
+            case _ if _is_member(node) and not on_self:
+                pass
             case ast.Attribute(attr=name) | ast.Constant(value=str(name)):
                 found.add(name)
     return found

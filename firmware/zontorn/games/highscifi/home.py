@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
 class Screen(Home):
     HELD = (BACK, VS)
+    CHIPS_ONLY = "no.scifi_chips"
     WARM = ("actions", "odds", "words", "preview", "setup", "result", "menus", "fight", "turns")
 
     def set_up(self, seat: int) -> "Any":

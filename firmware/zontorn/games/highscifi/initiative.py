@@ -10,6 +10,7 @@ from zontorn.ui.canvas import WIDTH, Canvas
 from zontorn.ui.dice import draw_dice
 from zontorn.ui.font import SMALL
 from zontorn.ui.menu import LABEL_X, Choice, Menu, doing
+from zontorn.ui.setup import throw_or_refuse
 from zontorn.ui.texts import t
 from zontorn.ui.widgets import FOOT, spread
 
@@ -91,7 +92,8 @@ class Round(setup.Screen):
 
     def _throw(self) -> "Flow":
         self.sign = 1
-        yield from setup.throw(self.ui, fight.initiative, self.sides[0], self.extra, self.afresh)
+        side = self.sides[0]
+        yield from throw_or_refuse(self.ui, fight.initiative, side, self.extra, self.afresh)
         self.afresh, self.last = False, rules.open_roll(self.table.state).sides[0]
         self._call_next()
 

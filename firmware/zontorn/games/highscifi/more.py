@@ -5,10 +5,11 @@ from zontorn.core.table import GM_SEAT
 from zontorn.games.highscifi import actions, hacking, harm, odds, rules
 from zontorn.games.highscifi.form import Form
 from zontorn.games.highscifi.rules import MOST_DICE
-from zontorn.games.highscifi.setup import Screen, throw
+from zontorn.games.highscifi.setup import Screen
 from zontorn.games.highscifi.sheets import MODIFIER, POOL
 from zontorn.ui.menu import Menu
 from zontorn.ui.prompts import Number, SeatChoice
+from zontorn.ui.setup import throw_or_refuse
 from zontorn.ui.texts import t
 from zontorn.ui.widgets import percent
 
@@ -53,7 +54,7 @@ def response(ui: "Shell") -> "Flow":
     form = Form(ui, t("scifi_menu.response"), [("system", 1, MOST_DICE)] + fields, [dice, 0, 0])
     form.outcome = chance
     form.go_to(1 if dice else 0)
-    yield from throw(ui, hacking.response, *(yield form))
+    yield from throw_or_refuse(ui, hacking.response, *(yield form))
     ui.home()
 
 

@@ -1,13 +1,12 @@
 """Setting up a test: digits add dice, and after MINUS they are a penalty."""
 
 from zontorn.core.keys import DIGITS, IMP_DOWN, IMP_UP, VS
-from zontorn.core.refusal import Refused
 from zontorn.core.table import GM_SEAT
 from zontorn.games.highscifi import actions, rules
 from zontorn.games.highscifi.preview import Preview
 from zontorn.games.highscifi.sheets import MODIFIER, POOL, SEAT, SKILLED
 from zontorn.ui.canvas import Canvas
-from zontorn.ui.setup import SetUp
+from zontorn.ui.setup import SetUp, throw_or_refuse
 from zontorn.ui.texts import t
 
 TYPE_CHECKING = False
@@ -16,13 +15,6 @@ if TYPE_CHECKING:
 
     from zontorn.core.types import Flow
     from zontorn.ui.shell import Shell
-
-
-def throw(ui: "Shell", *action: "Any") -> "Flow":
-    """Nothing here has a stake, so at a table of chips only there is nothing for ROLL to do."""
-    if ui.table.state["dice"] == "chips":
-        raise Refused("no.scifi_chips")
-    yield from ui.throw(*action)
 
 
 class Screen(SetUp):
@@ -76,11 +68,11 @@ class Screen(SetUp):
 
     def throw(self) -> "Flow":
         if self.kind == rules.TEST:
-            return throw(self.ui, actions.roll, self.sides, self.need)
+            return throw_or_refuse(self.ui, actions.roll, self.sides, self.need)
         hacking = self.table.game.part("hacking")
         if self.kind == rules.HACK:
-            return throw(self.ui, hacking.hack, self.sides, self.need)
-        return throw(self.ui, hacking.cyberfight, self.sides)
+            return throw_or_refuse(self.ui, hacking.hack, self.sides, self.need)
+        return throw_or_refuse(self.ui, hacking.cyberfight, self.sides)
 
     def draw(self, canvas: Canvas) -> None:
         self.preview = Preview(self)
@@ -113,4 +105,4 @@ class Answer(Screen):
         pass
 
     def throw(self) -> "Flow":
-        return throw(self.ui, actions.oppose, self.sides[0])
+        return throw_or_refuse(self.ui, actions.oppose, self.sides[0])

@@ -5,9 +5,9 @@ from zontorn.core.table import GM_SEAT
 from zontorn.games.highscifi import harm, odds, rules, sheets
 from zontorn.games.highscifi.form import Form
 from zontorn.games.highscifi.rules import LASER, UNARMED, WEAPON, Hit, Roll
-from zontorn.games.highscifi.setup import throw
 from zontorn.ui.menu import Menu
 from zontorn.ui.prompts import Number, SeatChoice
+from zontorn.ui.setup import throw_or_refuse
 from zontorn.ui.texts import t
 from zontorn.ui.widgets import SHORT_NAME, percent, who
 
@@ -43,7 +43,9 @@ def damage(ui: "Shell") -> "Flow":
     else:
         form = DamageForm(ui, attack, victim)
         values = yield form
-        yield from throw(ui, harm.damage, victim, form.fields[0][0], values[0], values[1:])
+        yield from throw_or_refuse(
+            ui, harm.damage, victim, form.fields[0][0], values[0], values[1:]
+        )
     ui.home()
 
 
@@ -62,7 +64,7 @@ def lethal(ui: "Shell", seat: int | None) -> "Flow":
         seat = yield SeatChoice(ui, t("scifi_menu.lethal"), gm=True)
     had = sheets.read(ui.table.state, "hurt", seat)[sheets.LETHAL]
     wounds = yield _survival_form(ui, seat, "new_lethal", 1, had)
-    yield from throw(ui, harm.lethal, seat, wounds[0])
+    yield from throw_or_refuse(ui, harm.lethal, seat, wounds[0])
     ui.home()
 
 
@@ -120,7 +122,7 @@ def _survive(ui: "Shell", seat: int | None) -> "Flow":
         seat = yield SeatChoice(ui, t("scifi_menu.survive"), gm=True)
     had = sheets.read(ui.table.state, "hurt", seat)[sheets.LETHAL]
     wounds = yield _survival_form(ui, seat, "all_lethal", had or 1, 0)
-    yield from throw(ui, harm.survive, seat, wounds[0])
+    yield from throw_or_refuse(ui, harm.survive, seat, wounds[0])
     ui.home()
 
 

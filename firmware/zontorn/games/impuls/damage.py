@@ -4,11 +4,10 @@ from zontorn.core.refusal import within
 from zontorn.core.table import GM_SEAT
 from zontorn.core.targets import check_bonus
 from zontorn.games.impuls import actions, rules
-from zontorn.games.impuls.setup import throw_or_refuse
 from zontorn.ui.canvas import CENTRE, Canvas
 from zontorn.ui.dice import PLAIN
 from zontorn.ui.menu import Choice
-from zontorn.ui.setup import SetUp
+from zontorn.ui.setup import SetUp, throw_or_refuse
 from zontorn.ui.texts import t
 from zontorn.ui.widgets import BOLD, dice_and_bonus
 

@@ -4,10 +4,10 @@ from zontorn.core.refusal import Refused
 from zontorn.core.table import GM_SEAT
 from zontorn.core.targets import check_bonus
 from zontorn.games.impuls import actions, rules
-from zontorn.games.impuls.setup import throw_or_refuse
 from zontorn.ui.aimed import AimedSetUp
 from zontorn.ui.canvas import CENTRE, WIDTH, Canvas
 from zontorn.ui.dice import PLAIN, draw_dice
+from zontorn.ui.setup import throw_or_refuse
 from zontorn.ui.texts import t
 from zontorn.ui.widgets import BOLD, percent, signed, spread, title, who
 

@@ -1,12 +1,13 @@
 """Setting up a d20 check."""
 
-from zontorn.core.refusal import Refused, within
+from zontorn.core.refusal import within
 from zontorn.core.targets import check_bonus
 from zontorn.games.impuls import actions, rules
 from zontorn.ui.aimed import AimedSetUp
 from zontorn.ui.canvas import CENTRE, Canvas
 from zontorn.ui.dice import PLAIN
 from zontorn.ui.menu import opening
+from zontorn.ui.setup import throw_or_refuse
 from zontorn.ui.texts import t
 from zontorn.ui.widgets import BOLD, dice_and_bonus, percent, spread
 
@@ -16,13 +17,6 @@ if TYPE_CHECKING:
 
     from zontorn.core.types import Flow
     from zontorn.ui.shell import Shell
-
-
-def throw_or_refuse(ui: "Shell", *action: "Any") -> "Flow":
-    """A d20 roll has no stake, so at a table of chips only there is nothing for ROLL to do."""
-    if ui.table.state["dice"] == "chips":
-        raise Refused("no.chips")
-    yield from ui.throw(*action)
 
 
 class Screen(AimedSetUp):

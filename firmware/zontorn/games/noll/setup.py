@@ -99,7 +99,8 @@ class Screen(AimedSetUp):
         seat, zone = self.staking
         helping = self.staking is not self.plan.stakes[0]
         has = self.table.state[ZONE[seat]]
-        aside = t("noll.zone_after", has, has - zone) if zone else t("noll.zone", has)
+        left = has - zone if zone <= has else "✗"  # a roll set up again may have become too dear
+        aside = t("noll.zone_after", has, left) if zone else t("noll.zone", has)
         self.draw_head(canvas, aside, seat)
         _draw_plan(canvas, self.plan, 2, 2)
         if helping:
