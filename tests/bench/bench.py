@@ -2,6 +2,7 @@
 
 python tests/bench/bench.py                    everything
 python tests/bench/bench.py --game free        one game's times and heap, without the targets
+python tests/bench/bench.py --quick            the same for the first game
 python tests/bench/bench.py --profile roll     where the time goes: boot, keys or roll
 """
 
@@ -106,6 +107,7 @@ def main():
     )
     parser.add_argument("--profile", choices=("boot", "keys", "roll"))
     parser.add_argument("--game", choices=GAMES)
+    parser.add_argument("--quick", dest="game", action="store_const", const=GAMES[0])
     args = parser.parse_args()
     if not os.environ.get("ZONTORN_PICO_UF2") or not shutil.which("micropython"):
         sys.exit("The benchmark needs ZONTORN_PICO_UF2, and the unix port's micropython on PATH.")

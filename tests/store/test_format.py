@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from store.records import contents, give
+from zontorn.core.ledger import Ledger
 from zontorn.store.files import Files
 from zontorn.store.store import Store
 
@@ -39,3 +40,10 @@ def test_play_goes_on_from_it(files):
     for amount in range(40):
         store.commit(give(amount))
     assert list(Store(files).entries())[40:] == EXPECTED["3"]["log"]
+
+
+def test_undo_keeps_as_many_steps_as_a_journal_of_format_1_may_take_back():
+    older_step = json.dumps([["roll", [1] * 55, []], {"open": None}, 1]).encode()
+    ledger = Ledger({}, [older_step] * 29)
+    ledger.apply([["roll", [], []], {"open": 1}, None])
+    assert len(older_step) == 200 and len(ledger.history) == 30

@@ -6,8 +6,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from zontorn.core.types import Entry, Record, State
 
+# None of these may shrink: the undos in a saved journal must find their steps again.
 UNDO_DEPTH = 30
-LEAST_DEPTH, HISTORY_SIZE = 20, 4000  # steps with many dice are fewer, to spare the Pico's heap
+LEAST_DEPTH, HISTORY_SIZE = 20, 6000  # steps with many dice are fewer, to spare the Pico's heap
 TALLIED_SIDES = (2, 4, 6, 8, 10, 12, 20)
 ELECTRONIC, KEYED = "e", "k"
 NOTED = "noted"  # the verb of what happened by itself, and so is no step to undo
