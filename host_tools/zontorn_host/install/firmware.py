@@ -9,6 +9,7 @@ from pathlib import Path, PurePosixPath
 
 from zontorn_host.install import shrinking, syntax
 from zontorn_host.install.bytecode import compiled, keywords_in
+from zontorn_host.install.constants import inline_constants
 from zontorn_host.install.filesystem import Files
 from zontorn_host.install.linker import JOINED, Linker, import_orders
 from zontorn_host.problem import Problem
@@ -42,7 +43,7 @@ class Program:
         self.keywords = keywords_in(trees.values())
 
         main = {"main": ast.parse(_main().read_bytes())}
-        shrinking.inline_constants(trees)
+        inline_constants(trees)
         loader = {_module(LOADER): trees.pop(_module(LOADER))}  # the interpreter calls its parts
         shrinking.drop_unused(trees | main)
         shrinking.share_private_members(trees)

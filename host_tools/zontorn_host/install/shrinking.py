@@ -5,11 +5,11 @@ loads and each string that it makes.
 """
 
 import ast
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable
 from typing import TypeGuard
 
-from zontorn_host.install.syntax import Trees, bindings, declared_global, rename
+from zontorn_host.install.syntax import Trees, bindings, bound_by, rename
 
 
 class WithoutTypes(ast.NodeTransformer):
@@ -34,36 +34,13 @@ class WithoutTypes(ast.NodeTransformer):
         return ast.copy_location(ast.Pass(), node) if isinstance(node.value, ast.Constant) else node
 
 
-def inline_constants(trees: Trees) -> None:
-    """Write each global that is always the same number or word out where it is used."""
-    known: dict[str, dict[str, str]] = {}
-
-    def constants_of(module: str) -> dict[str, str]:
-        if module in known or module not in trees:
-            return known.get(module, {})
-        found, tree = known.setdefault(module, {}), trees[module]
-        times_bound = Counter([name for name, _ in bindings(tree)] + list(declared_global(tree)))
-        for node in tree.body:
-            if isinstance(node, ast.ImportFrom):
-                values = {n: constants_of(at[0]).get(at[1]) for n, at in bindings(node)}
-            else:
-                values = _literals(node, found)
-            found |= {n: value for n, value in values.items() if value and times_bound[n] == 1}
-        return found
-
-    for module, tree in trees.items():
-        constants = constants_of(module)
-        users = [node for node in tree.body if not _binds(node) & constants.keys()]
-        rename(ast.Module(users, []), constants)
-
-
 def drop_unused(trees: Trees) -> None:
     """Remove the functions, classes, imports and plain values that nothing names."""
     by_lookup = _looked_up(trees)
     walks = {node: list(ast.walk(node)) for tree in trees.values() for node in tree.body}
     reads = {node: set(filter(None, map(_read, walks[node]))) for node in walks}
     imports = {node: [n for n in walks[node] if isinstance(n, ast.ImportFrom)] for node in walks}
-    defines = {node: _binds(node) for node in walks if _only_defines(node)}
+    defines = {node: bound_by(node) for node in walks if _only_defines(node)}
     size = None
     while size != (size := sum(len(tree.body) for tree in trees.values())):
         imported = _imported(n for tree in trees.values() for at in tree.body for n in imports[at])
@@ -115,49 +92,16 @@ def _is_member(node: ast.AST) -> TypeGuard[ast.Attribute]:
     return isinstance(node, ast.Attribute) and _read(node.value) == "self"
 
 
-def _literals(node: ast.stmt, known: dict[str, str]) -> dict[str, str | None]:
-    """The source text of what an assignment gives each name, where that is a number or a word."""
-    match node:
-        case ast.Assign([ast.Name(name)], value):
-            return {name: _literal(value, known)}
-        case ast.Assign([ast.Tuple(targets)], ast.Tuple(values)) if _binds(node):
-            pairs = zip(targets, values, strict=False)
-            found = {ast.unparse(target): _literal(value, known) for target, value in pairs}
-            return found if all(found.values()) else {}
-    return {}
-
-
-def _literal(node: ast.expr, known: dict[str, str]) -> str | None:
-    match node:
-        case ast.Constant(int()) | ast.UnaryOp(ast.USub(), ast.Constant(int())):
-            return f"({ast.unparse(node)})"
-        case ast.Constant(str(value)) if value.isidentifier():  # so any f-string can hold it
-            return repr(value)
-        case ast.Name(name):
-            return known.get(name)
-        case ast.Call(ast.Name("const"), [argument]):
-            return _literal(argument, known)
-        case ast.BinOp(left, operator, right) if not isinstance(operator, ast.Div | ast.Pow):
-            first, second = _literal(left, known) or "", _literal(right, known) or ""
-            if first[:1] == second[:1] == "(":  # MicroPython's compiler works the sum out
-                return f"({ast.unparse(ast.BinOp(ast.Name(first), operator, ast.Name(second)))})"
-    return None
-
-
 def _only_defines(node: ast.stmt) -> bool:
     match node:
         case ast.FunctionDef(decorator_list=[]) | ast.ClassDef() | ast.Pass():
             return True
         case ast.Try(body, [ast.ExceptHandler(body=[ast.Pass()])], [], []):
             return all(isinstance(line, ast.Import | ast.ImportFrom | ast.Pass) for line in body)
-        case ast.Assign([ast.Name() | ast.Tuple()], value) if _binds(node):
+        case ast.Assign([ast.Name() | ast.Tuple()], value) if bound_by(node):
             calls = [call.func for call in ast.walk(value) if isinstance(call, ast.Call)]
             return all(ast.unparse(function) == "const" for function in calls)
     return False
-
-
-def _binds(node: ast.stmt) -> set[str]:
-    return {name for name, _ in bindings(ast.Module([node], []))}
 
 
 def _read(node: ast.AST) -> str | None:

@@ -62,6 +62,10 @@ def bindings(scope: ast.AST, module: str = "") -> Iterator[tuple[str, Origin]]:
             yield from bindings(node, module)
 
 
+def bound_by(node: ast.stmt) -> set[str]:
+    return {name for name, _ in bindings(ast.Module([node], []))}
+
+
 def rename(scope: ast.AST, names: dict[str, str], members: set[str] | None = None) -> None:
     """Rename globals only. In a class body, `members` gathers the names bound so far."""
     children = list(ast.iter_child_nodes(scope))
