@@ -45,5 +45,6 @@ def main(actions, scripts):
                 if campaign.number == before:
                     raise ValueError(game + " refuses its whole evening")
                 done += campaign.number - before
+        hands.app._memory._unload_all_but([])  # or the figure depends on the latest chore
         gc.collect()
         print(done, gc.mem_alloc())
