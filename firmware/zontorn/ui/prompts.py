@@ -79,6 +79,17 @@ class Number(Question[int]):
         spread(canvas, FOOT, t("common.back"), t("common.roll_ok"))
 
 
+class Correction(Number):
+    """Opens at the present value, which ROLL keeps and the first digit replaces."""
+
+    typed = False
+
+    def press(self, key: str) -> None:
+        if not self.typed and (key in DIGITS or key == STAKE):
+            self.value, self.typed = 0, True
+        super().press(key)
+
+
 class Note(Question[None]):
     """Text to read, a page at a time. ROLL on the last page answers, so it also asks yes or no.
 

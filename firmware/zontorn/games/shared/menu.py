@@ -60,7 +60,7 @@ def first_menu(
 
 def bonus_fix(home: TargetHome, now: int) -> Item:
     def ask() -> Flow[None]:
-        from zontorn.ui.correcting import Correction
+        from zontorn.ui.prompts import Correction
 
         heading, most = t("menu.right_bonus"), LARGEST_BONUS
         home.fix(None, (yield from Correction(home.ui, heading, -most, most, now)))

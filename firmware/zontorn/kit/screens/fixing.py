@@ -11,9 +11,9 @@ from zontorn.kit.screens.menus import label_of
 from zontorn.kit.screens.wording import value_of
 from zontorn.kit.turn import SECRET
 from zontorn.ui.canvas import WIDTH
-from zontorn.ui.correcting import Correction
 from zontorn.ui.font import SMALL
 from zontorn.ui.menu import LABEL_X, Choice, marked
+from zontorn.ui.prompts import Correction
 from zontorn.ui.texts import t
 
 if TYPE_CHECKING:

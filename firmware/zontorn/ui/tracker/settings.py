@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 from zontorn.core import track_making, tracks
 from zontorn.core.state import seat_of
 from zontorn.core.table import LARGEST_POOL
-from zontorn.ui.correcting import Correction
 from zontorn.ui.menu import UNUSED, Menu, doing
+from zontorn.ui.prompts import Correction
 from zontorn.ui.texts import t
 
 if TYPE_CHECKING:

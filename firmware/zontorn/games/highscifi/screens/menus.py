@@ -9,9 +9,8 @@ from zontorn.games.highscifi import actions
 from zontorn.games.highscifi.rules import DIVING, HACK, MOST_DICE
 from zontorn.games.highscifi.screens.setup import PoolSetUp, active_setup
 from zontorn.keys import MENU
-from zontorn.ui.correcting import Correction
 from zontorn.ui.menu import Menu, more_menu
-from zontorn.ui.prompts import SeatChoice
+from zontorn.ui.prompts import Correction, SeatChoice
 from zontorn.ui.texts import t
 
 if TYPE_CHECKING:
