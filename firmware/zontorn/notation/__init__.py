@@ -9,6 +9,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from zontorn.core.state import as_saved
+from zontorn.notation.dice import FATE
 
 if TYPE_CHECKING:
     from zontorn.core.table import Table
@@ -38,7 +39,7 @@ def unpack(saved: Dice | Throw) -> tuple[Formula, list[list[int]], int, int | No
 
 def throw(table: Table, notation: str | Formula) -> Dice:
     def dice(count: int, sides: int) -> list[int]:
-        return table.throw(count, sides, group.PURPOSE)
+        return table.throw(count, sides, ("loose.fate_faces", 0) if group.name == FATE else None)
 
     formula, faces = parse(notation), []
     for group in formula.groups:

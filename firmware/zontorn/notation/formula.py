@@ -45,26 +45,30 @@ class Formula:
         return text + ("<=" if self.under else ">=") + str(self.target)
 
     def count(self) -> int:
-        return sum([group.count * group.THROWN for group in self.groups])
+        return sum([group.count * group.digits for group in self.groups])
 
     def is_check(self) -> bool:
         """Whether a single die is compared with a number, as in d20>=15 or 2d20kh1>=15."""
         kept = [group.sign * (abs(group.keep) or group.count) for group in self.groups]
         return bool(self.mark) and kept == [1] and self.target is None
 
+    def is_bare_check(self) -> bool:
+        """One with no extra successes, which simply passes or fails."""
+        return not self.bonus and self.is_check()
+
     def counts_pool(self) -> bool:
         """Whether the total is a number of successes, and stays one with a modifier or a target."""
-        return bool(self.mark and (self.bonus or not self.is_check()))
+        return bool(self.mark) and not self.is_bare_check()
 
     def modify(self, bonus: int) -> None:
         """Set the modifier. That of a check goes to its die: d20>=15 becomes d20+5>=15."""
-        if bonus and self.mark and not self.counts_pool():
+        if bonus and self.is_bare_check():
             self.target, self.under, self.mark = abs(self.mark), self.mark < 0, 0
         self.bonus = bonus
 
     def aim(self, target: int | None, under: bool | None = None) -> None:
         """Set or remove the target. It replaces the comparison of a check."""
-        if self.mark and not self.counts_pool():
+        if self.is_bare_check():
             self.under, self.mark = self.mark < 0, 0
         self.target = target
         self.under = target is not None and (self.under if under is None else under)
@@ -125,7 +129,7 @@ class Formula:
         margin = self.margin(total)
         if margin is not None:
             return margin >= 0
-        return total > 0 if self.mark and not self.counts_pool() else None
+        return total > 0 if self.is_bare_check() else None
 
     def natural(self, faces: list[list[int]]) -> int | None:
         """20 or 1, if the only d20 that counts shows it."""

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from zontorn.core.refusal import Refused, within
-from zontorn.notation.dice import D66, D666, MOST_SIDES, Compounding, Fate, Group, Rerolling
+from zontorn.notation.dice import D66, D666, FATE, MOST_SIDES, Group
 from zontorn.notation.formula import LARGEST_BONUS, LONGEST_NOTATION, Formula
 
 DIE_LETTERS = ("d", "w", "t")  # English, German and Swedish
@@ -83,47 +83,39 @@ def _read_dice(reader: _Reader, count: int, sign: int) -> Group | None:
         return None
     reader.met_dice = True
     if reader.take("f", "F"):
-        group: Group = Fate(count, 6, sign)
+        group = Group(count, 6, sign, FATE)
     else:
         percent = reader.take("%") or (reader.rest[2:3] not in list(_DIGITS) and reader.take("00"))
         sides = MOST_SIDES if percent else reader.required_number()
         if sides in (66, 666) and (capital or not reader.saved):
-            group = (D66 if sides == 66 else D666)(count, 6, sign)
+            group = Group(count, 6, sign, D66 if sides == 66 else D666)
         else:
             group = Group(count, sides, sign)
-    group = _read_explosion(reader, _read_reroll(reader, group))
-    _read_keep(reader, group)
-    return group if group.explodes else _read_explosion(reader, group)
-
-
-def _read_reroll(reader: _Reader, group: Group) -> Group:
-    word = reader.take("ro", "r")
-    if not word:
-        return group
-    if word == "r" or group.NAME:  # dice rollers disagree on how often r rerolls
-        raise Refused("no.free_reroll")
-    dice = Rerolling(group.count, group.sides, group.sign)
-    if comparison := reader.comparison():
-        under, face = comparison
-        dice.low, dice.high = (1, face) if under else (face, group.sides)
-    else:
-        reader.take("=")
-        dice.low = dice.high = reader.required_number()
-    return dice
-
-
-def _read_explosion(reader: _Reader, group: Group) -> Group:
+    if word := reader.take("ro", "r"):
+        if word == "r" or group.name:  # dice rollers disagree on how often r rerolls
+            raise Refused("no.free_reroll")
+        group.reroll = _read_faces(reader, group.sides)
     marks = reader.take("!!", "!")
-    if marks == "!!" and type(group) is Group:
-        keep, group = group.keep, Compounding(group.count, group.sides, group.sign)
-        group.keep = keep
-    group.explodes = bool(marks)
+    _read_keep(reader, group, grows=marks == "!" and group.is_plain())
+    marks = marks or reader.take("!!", "!")
+    group.explodes, group.compounds = bool(marks), marks == "!!" and group.is_plain()
     return group
 
 
-def _read_keep(reader: _Reader, group: Group) -> None:
+def _read_faces(reader: _Reader, sides: int) -> tuple[int, int]:
+    """The lowest and the highest of them."""
+    if comparison := reader.comparison():
+        under, face = comparison
+        return (1, face) if under else (face, sides)
+    reader.take("=")
+    face = reader.required_number()
+    return face, face
+
+
+def _read_keep(reader: _Reader, group: Group, grows: bool) -> None:
+    """Dice that may grow in number have no fixed number to keep when some are dropped."""
     word = reader.take("kh", "kl", "k")
-    if not word and not (group.explodes and type(group) is Group):  # which may grow in number
+    if not word and not grows:
         word = reader.take("dl", "dh") or reader.drop()
     if word:
         number = reader.number()
@@ -163,7 +155,7 @@ def _suits_each_die(formula: Formula, under: bool, number: int) -> bool:
     """Whether every die can both pass and fail. A single ordinary die need only have that face."""
     if formula.is_check():
         (group,) = formula.groups
-        return type(group) is Group and number <= group.highest()
+        return group.is_plain() and number <= group.highest()
     return all(1 < number + under <= group.highest() for group in formula.groups)
 
 

@@ -90,7 +90,8 @@ def _key_help(ui: Shell) -> Step:
 
 
 def _loose_dice(ui: Shell) -> Flow[None]:
-    from zontorn.ui.loose.die_choice import first_die
+    from zontorn.ui.loose.die_choice import which_die
 
-    die = yield from first_die(ui, t("table.loose"))
+    ui.table.require_dice("no.free_chips")
+    die = yield from which_die(ui, t("table.loose"))
     ui.open_afresh("zontorn.ui.loose.setup:loose_dice", die)

@@ -99,7 +99,8 @@ class Player:
         ui.wake()
         # A set-up on the keys outlasts an award, but not a change to what it may refer to.
         kept = before == (state[NAMES], state.get(OPEN_ROLL))
-        ui.stack[1:] = [screen for screen in ui.stack[1:2] if kept and isinstance(screen, SetUp)]
+        setups = [screen for screen in ui.stack[1:2] if kept and isinstance(screen, SetUp)]
+        ui.stack[1:] = [setup for setup in setups if setup.thrower() is not None]
         return self.entry
 
     def _do_without_result(

@@ -9,7 +9,7 @@ from zontorn.keys import DIGITS, GM, VS
 from zontorn.ui.canvas import CENTRE, WIDTH
 from zontorn.ui.dice import BONUS, PLAIN, dice_and_bonus
 from zontorn.ui.font import NARROW, SMALL
-from zontorn.ui.loose.words import spelt
+from zontorn.ui.loose import spelt
 from zontorn.ui.setup import SetUp
 from zontorn.ui.texts import t
 from zontorn.ui.widgets import BOLD, SHORT_NAME, signed, spread, who
@@ -29,11 +29,13 @@ class Builder(SetUp):
 
     HELD = ("1", "2", "3", "4", "5", "6", VS)
 
-    def __init__(self, ui: Shell, formula: Formula, name: str = "") -> None:
+    def __init__(self, ui: Shell, formula: Formula, name: str, roller: int | None = None) -> None:
         super().__init__(ui, GM_SEAT)
-        self.name = name
-        self.roller: int | None = None
+        self.name, self.roller = name, roller
         self.secret = False  # the target is
+        self.start_from(formula)
+
+    def start_from(self, formula: Formula) -> None:
         self.formula = self._keyed = formula
         self._extra_successes = formula.bonus if formula.mark else 0  # as it was saved
 
@@ -51,7 +53,7 @@ class Builder(SetUp):
     def press(self, key: str) -> Step:
         return self._ask_roller() if key == GM else super().press(key)
 
-    def thrower(self) -> int:
+    def thrower(self) -> int | None:
         return self.roller or GM_SEAT
 
     def digit(self, value: int) -> None:
@@ -75,9 +77,9 @@ class Builder(SetUp):
         self.use(draft)
 
     def versus(self) -> Flow[None]:
-        from zontorn.ui.loose.die_choice import add_dice
+        from zontorn.ui.loose.die_choice import with_more_dice
 
-        return add_dice(self.ui, self)
+        self.use((yield from with_more_dice(self.ui, self.draft())))
 
     def hint(self, key: str) -> str:
         if key == VS or (self.secret and self.ui.discreet):
@@ -90,7 +92,7 @@ class Builder(SetUp):
         if key == VS:
             from zontorn.ui.loose.choices import exact_target
 
-            return exact_target(self.ui, self)
+            return exact_target(self)
         self.aim(DIGITS[key] * self._target_step())
         return None
 
@@ -164,5 +166,5 @@ class Builder(SetUp):
         dice = []
         for group in formula.groups:
             die = 0, group.sides, PLAIN if group.sign > 0 else BONUS
-            dice += [die] * group.count * group.THROWN
+            dice += [die] * group.count * group.digits
         dice_and_bonus(canvas, dice, formula.bonus, 2, rows)

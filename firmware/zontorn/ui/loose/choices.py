@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from zontorn.notation.dice import MOST_DICE, one_die
+from zontorn.notation.dice import MOST_DICE, Group
 from zontorn.notation.formula import LARGEST_BONUS, LARGEST_TARGET
-from zontorn.ui.loose.words import spelt
-from zontorn.ui.menu import Choice, Menu, marked
+from zontorn.ui.loose import spelt
+from zontorn.ui.menu import Choice, marked
 from zontorn.ui.prompts import Number
 from zontorn.ui.texts import t
 
@@ -20,76 +20,72 @@ if TYPE_CHECKING:
 DIRECTIONS = (1, -1, 0)  # at least, at most, neither
 
 
-def dice_menu(setup: Builder) -> Menu:
-    return Menu(setup.ui, *menu_items(setup.ui, setup))
-
-
-def menu_items(ui: Shell, setup: Builder) -> tuple[str, list[Item]]:
+def menu_items(setup: Builder) -> tuple[str, list[Item]]:
     """The heading and the items that change a set-up's dice."""
     group = setup.formula.groups[-1]
     return spelt(str(group).lstrip("+")), [
-        (t("loose.change_die"), lambda: change_die(ui, setup)),
-        (t("loose.how_many"), lambda: change_count(ui, setup)),
-        (t("loose.keep"), lambda: keep(ui, setup)),
-        (t("loose.count"), lambda: choose_success(ui, setup)),
-        (marked(group.explodes, t("loose.explode")), lambda: explode(ui, setup)),
+        (t("loose.change_die"), lambda: change_die(setup)),
+        (t("loose.how_many"), lambda: change_count(setup)),
+        (t("loose.keep"), lambda: keep(setup)),
+        (t("loose.count"), lambda: choose_success(setup)),
+        (marked(group.explodes, t("loose.explode")), lambda: explode(setup)),
     ]
 
 
-def change_die(ui: Shell, setup: Builder) -> Flow[None]:
+def change_die(setup: Builder) -> Flow[None]:
     from zontorn.ui.loose.die_choice import which_die
 
+    sides, _, name = yield from which_die(setup.ui, t("loose.which_die"))
     draft = setup.draft()
     old = draft.groups.pop()
-    new = one_die(*(yield from which_die(ui, t("loose.which_die"))))
-    new.count, new.sign, new.keep = old.count, old.sign, old.keep
-    new.times, new.divisor = old.times, old.divisor
-    new.explodes = old.explodes and not new.NAME
+    new = Group(old.count, sides, old.sign, name)
+    new.keep, new.times, new.divisor = old.keep, old.times, old.divisor
+    new.explodes = old.explodes and not new.name
     draft.groups.append(new)
     setup.use(draft)
 
 
-def change_count(ui: Shell, setup: Builder) -> Flow[None]:
+def change_count(setup: Builder) -> Flow[None]:
     group = setup.formula.groups[-1]
-    most = group.count + (MOST_DICE - setup.formula.count()) // group.THROWN
-    setup.set_count((yield from Number(ui, t("loose.how_many"), 1, most)))
+    most = group.count + (MOST_DICE - setup.formula.count()) // group.digits
+    setup.set_count((yield from Number(setup.ui, t("loose.how_many"), 1, most)))
 
 
-def keep(ui: Shell, setup: Builder) -> Flow[None]:
+def keep(setup: Builder) -> Flow[None]:
     draft = setup.draft()
     group = draft.groups[-1]
     labels = [t("loose.highest"), t("loose.lowest"), t("loose.all")]
-    group.keep = (1, -1, 0)[(yield from Choice(ui, t("loose.keep"), labels))]
+    group.keep = (1, -1, 0)[(yield from Choice(setup.ui, t("loose.keep"), labels))]
     if group.keep and group.count > 2:
-        group.keep *= yield from Number(ui, t("loose.keep_how_many"), 1, group.count)
+        group.keep *= yield from Number(setup.ui, t("loose.keep_how_many"), 1, group.count)
     setup.use(draft)
 
 
-def explode(ui: Shell, setup: Builder) -> None:
+def explode(setup: Builder) -> None:
     draft = setup.draft()
     draft.groups[-1].explodes = not draft.groups[-1].explodes
     setup.use(draft)
 
 
-def choose_success(ui: Shell, setup: Builder) -> Flow[None]:
+def choose_success(setup: Builder) -> Flow[None]:
     labels = [t("loose.at_least"), t("loose.at_most"), t("loose.add_up")]
-    chosen = yield from Choice(ui, t("loose.count"), labels + target_labels())
+    chosen = yield from Choice(setup.ui, t("loose.count"), labels + target_labels())
     if chosen >= len(labels):
-        setup.aim(*(yield from ask_target(ui, setup, chosen - len(labels))))
+        setup.aim(*(yield from ask_target(setup.ui, setup, chosen - len(labels))))
         return
     draft = setup.draft()
     if bool(draft.mark) != bool(DIRECTIONS[chosen]):
         draft.target, draft.under = None, False  # a total is no number of successes
     draft.mark = DIRECTIONS[chosen]
     if draft.mark:
-        draft.mark *= yield from Number(ui, labels[chosen], 1, draft.highest())
+        draft.mark *= yield from Number(setup.ui, labels[chosen], 1, draft.highest())
     setup.use(draft)
 
 
-def exact_target(ui: Shell, setup: Builder) -> Flow[None]:
+def exact_target(setup: Builder) -> Flow[None]:
     formula = setup.formula
-    under = formula.under or (formula.mark < 0 and not formula.counts_pool())
-    setup.aim(*(yield from ask_target(ui, setup, int(under))))
+    under = formula.under or (formula.mark < 0 and formula.is_bare_check())
+    setup.aim(*(yield from ask_target(setup.ui, setup, int(under))))
 
 
 def target_labels() -> list[str]:

@@ -5,16 +5,16 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from zontorn.notation import unpack
+from zontorn.notation.dice import FATE, Group
 from zontorn.ui.canvas import CENTRE, RIGHT, ROWS, WIDTH, Canvas
 from zontorn.ui.dice import ALERT, BONUS, DROPPED, PLAIN, SOLID, dice_and_bonus
 from zontorn.ui.font import LARGE, MEDIUM, NARROW, SMALL
-from zontorn.ui.loose.words import spelt, verdict
+from zontorn.ui.loose import spelt, verdict
 from zontorn.ui.texts import t
 from zontorn.ui.widgets import BIG, BOLD, FOOT, signed, who
 
 if TYPE_CHECKING:
     from zontorn.core.table import Table
-    from zontorn.notation.dice import Group
     from zontorn.notation.types import Dice, Throw
     from zontorn.ui.types import Die
 
@@ -81,7 +81,7 @@ class Result:
         formula = self.formula.without_target() if veiled else self.formula
         bonus = formula.bonus if self.page == self.pages - 1 else 0
         dice_and_bonus(canvas, self.dice, bonus, TOP, end - TOP)
-        is_check = formula.is_check() and not formula.bonus  # the die's score says more than a 1
+        is_check = formula.is_bare_check()  # the die's score says more than a 1
         total = str(formula.groups[0].scores(self.faces[0])[0] if is_check else self.total)
         width = LARGE.width(total)
         if width > WIDEST_TOTAL:
@@ -91,7 +91,7 @@ class Result:
         if formula.mark and not is_check:
             texts.append(t("loose.successes"))
         for group, faces in zip(formula.groups, self.faces):
-            if group.NAME == "dF" and len(faces) <= MOST_SIGNS:  # they are drawn as d6
+            if group.name == FATE and len(faces) <= MOST_SIGNS:  # they are drawn as d6
                 texts.append(" ".join(["-0+"[score + 1] for score in group.scores(faces)]))
         self._draw_captions(canvas, texts, WIDTH - width - 4, public)
 
@@ -118,5 +118,5 @@ class Result:
             return BONUS if worth else PLAIN
         if group.explodes and face == group.sides:
             return ALERT
-        flagged = self.formula.mark or group.NAME == "dF" or (self.natural and group.sides == 20)
+        flagged = self.formula.mark or group.name == FATE or (self.natural and group.sides == 20)
         return SOLID if flagged else PLAIN

@@ -6,14 +6,15 @@ from typing import TYPE_CHECKING
 
 from zontorn.keys import MENU, ROLL, VS
 from zontorn.ui.canvas import Canvas
-from zontorn.ui.home import ROLL_SHOWN_MS
 from zontorn.ui.loose.result import Result
-from zontorn.ui.loose.setup import LooseSetUp
 from zontorn.ui.screen import Screen
+from zontorn.ui.stage import ROLL_SHOWN_MS
 from zontorn.ui.texts import t
 from zontorn.ui.widgets import FOOT, spread
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from zontorn.notation.types import Dice, Throw
     from zontorn.ui.shell import Shell
     from zontorn.ui.types import Step
@@ -22,8 +23,9 @@ if TYPE_CHECKING:
 class LooseResult(Screen):
     """A key that means nothing here goes back to the game, and acts there."""
 
-    def __init__(self, ui: Shell, thrown: Dice | Throw) -> None:
+    def __init__(self, ui: Shell, thrown: Dice | Throw, again: Callable[[], None]) -> None:
         super().__init__(ui)
+        self.again = again
         self.result = Result(ui.table, thrown)
         self.public_until: int | None = None
         if not ui.table.hide_next:
@@ -32,20 +34,17 @@ class LooseResult(Screen):
     def press(self, key: str) -> Step:
         if key == VS and self.result.pages > 1:
             self.result.turn_page()
+        elif key == MENU:
+            super().back()
+            self.again()
         elif key != ROLL:
-            secret = self.table.hide_next
             self.back()
-            if key == MENU:
-                self.table.hide_next = secret
-                setup = LooseSetUp(self.ui, self.result.formula, t("table.loose"))
-                setup.roller = self.result.seat
-                return setup
             return self.ui.stack[-1].press(key)
         return None
 
     def back(self) -> None:
         self.table.hide_next = False  # it held for one roll
-        super().back()
+        del self.ui.stack[-2:]  # with its set-up
 
     def tick(self, now: int) -> int | None:
         if self.public_until is not None and now >= self.public_until:

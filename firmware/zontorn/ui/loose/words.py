@@ -1,10 +1,11 @@
-"""Notation and throws, as the displays and the log write them."""
+"""A throw, as the log writes it."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
 from zontorn.notation import unpack
+from zontorn.ui.loose import spelt, verdict
 from zontorn.ui.texts import t
 
 if TYPE_CHECKING:
@@ -15,26 +16,16 @@ if TYPE_CHECKING:
 BRIEF_NOTATION = 16  # characters: the first line must leave room for the total
 
 
-def spelt(notation: str) -> str:
-    """With the language's own letter for a die."""
-    letter = t("loose.d")
-    return notation.replace("d", letter).replace("D", letter.upper()).replace(">=", "≥")
-
-
-def verdict(success: bool) -> str:
-    return t("common.success" if success else "common.failure")
-
-
 def describe(table: Table, verb: str, facts: Json, name: Namer, discreet: bool) -> str:
     formula, faces, result, seat, title, secret = unpack(facts)
     if secret and discreet:
         formula = formula.without_target()
-    notation = formula.notation
-    what = title or (spelt(notation) if len(notation) <= BRIEF_NOTATION else "")
+    notation = spelt(formula.notation)
+    what = title or (notation if len(formula.notation) <= BRIEF_NOTATION else "")
     roller = "" if seat is None else name(seat) + ": "
     lines = [f"{roller}{what or '…'} → {_outcome(formula, result)}"]
-    if what != spelt(notation):
-        lines.append(spelt(notation))
+    if what != notation:
+        lines.append(notation)
     lines.append(t("did.faces", _listed(formula, faces)))
     if (margin := formula.margin(result)) is not None:
         lines.append(f"{verdict(margin >= 0)} {margin:+}")
@@ -47,7 +38,7 @@ def total(verb: str, facts: Json) -> str:
 
 
 def _outcome(formula: Formula, result: int) -> str:
-    if formula.counts_pool() or (formula.mark and formula.target is not None):
+    if formula.counts_pool():
         return f"{t('loose.successes')}: {result}"
     return verdict(result > 0) if formula.mark else str(result)
 

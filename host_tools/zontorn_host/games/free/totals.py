@@ -9,7 +9,7 @@ from math import comb, log2
 from typing import NamedTuple
 
 from zontorn.notation import recall
-from zontorn.notation.dice import MOST_EXPLOSIONS, Compounding, Group, Rerolling, Special
+from zontorn.notation.dice import MOST_EXPLOSIONS, Group
 from zontorn.notation.formula import Formula
 from zontorn_host.odds.distribution import Distribution
 from zontorn_host.problem import Problem
@@ -60,7 +60,7 @@ def _added(formula: Formula, groups: list[Group], total: Distribution) -> Distri
 def success(formula: Formula, totals: Distribution) -> Fraction | None:
     """The chance of it, for a roll that either succeeds or fails."""
     if formula.target is None:
-        return totals.at_least(1) if formula.mark and not formula.counts_pool() else None
+        return totals.at_least(1) if formula.is_bare_check() else None
     if formula.under:
         return 1 - totals.at_least(formula.target + 1)
     return totals.at_least(formula.target)
@@ -94,25 +94,26 @@ def _chains(sides: int) -> Iterator[tuple[int, int]]:
 def _scores(group: Group) -> list[tuple[int, int]]:
     """What one die can score, and in how many ways."""
     sides, faces = group.sides, range(1, group.sides + 1)
-    if isinstance(group, Rerolling):
-        again = range(group.low, group.high + 1)
+    if group.reroll:
+        low, high = group.reroll
+        again = range(low, high + 1)
         return [(face, len(again) + sides * (face not in again)) for face in faces]
-    if isinstance(group, Compounding) and group.explodes:
+    if group.compounds and group.explodes:
         ended = [(tops * sides + low, ways) for tops, ways in _chains(sides) for low in faces[:-1]]
         return [*ended, (LONGEST_CHAIN * sides, 1)]
-    if isinstance(group, Special):
-        throws = product(faces, repeat=group.THROWN)
+    if group.name:
+        throws = product(faces, repeat=group.digits)
         return sorted(Counter(reduce(group.add, throw, 0) for throw in throws).items())
     return [(face, 1) for face in faces]
 
 
 def _grows(group: Group) -> bool:
     """Whether explosions add dice of their own."""
-    return group.explodes and not isinstance(group, Special)
+    return group.explodes and group.is_plain()
 
 
 def _is_unusual(group: Group) -> bool:
-    return isinstance(group, Special) or group.times * group.divisor > 1
+    return not group.is_plain() or group.times * group.divisor > 1
 
 
 def _die(faces: Faces) -> Distribution:
@@ -209,7 +210,7 @@ def _size(formula: Formula) -> Size:
         (lowest, _), (highest, _) = scores[0], scores[-1]
         width = 1 if formula.mark else highest - lowest + 1
         bits += group.count * chain * log2(sum(ways for _, ways in scores))
-        runs = len(scores) ** 0.7 if isinstance(group, Special) else 1  # of equal ways in one die
+        runs = 1 if group.is_plain() else len(scores) ** 0.7  # of equal ways in one die
         if keep:
             pools = 1 if chain == 1 else group.count if group.keep < 0 else keep + keep**2 / 20
             each = keep * len(scores) * (keep * width * runs + 5 * (group.count - keep) + 50)

@@ -13,14 +13,14 @@ from zontorn.games.free import COUNTERS, SAVED_ROLLS, actions
 from zontorn.games.free.screens import counters
 from zontorn.keys import AWARD, DIGITS, GM, IMP_DOWN, IMP_UP, MENU, STAKE, VS
 from zontorn.notation import recall, unpack
-from zontorn.notation.dice import one_die
+from zontorn.notation.dice import Group
 from zontorn.notation.formula import Formula
 from zontorn.ui.canvas import WIDTH, Canvas
 from zontorn.ui.font import MEDIUM, SMALL
 from zontorn.ui.home import Home
+from zontorn.ui.loose import spelt
 from zontorn.ui.loose.builder import Builder
 from zontorn.ui.loose.result import Result
-from zontorn.ui.loose.words import spelt
 from zontorn.ui.texts import t
 from zontorn.ui.widgets import BIG, BOLD, FOOT, SHORT_NAME, who
 
@@ -36,6 +36,8 @@ COUNTER_KEYS = {IMP_UP: (FIRST, 1), IMP_DOWN: (FIRST, -1), AWARD: (SECOND, 1), S
 
 
 class FreeHome(Home[Result]):
+    CHIPS_ONLY = "no.free_chips"
+
     def __init__(self, ui: Shell) -> None:
         with memory.Briefly():  # the grammar is not needed again until a roll is saved
             super().__init__(ui)
@@ -51,8 +53,8 @@ class FreeHome(Home[Result]):
 
     def set_up_like(self, saved: Throw) -> FreeSetUp:
         formula, _, _, seat, name, secret = unpack(saved)
-        setup = FreeSetUp(self.ui, formula, name)
-        setup.roller = seat if seat in self.table.present() or seat == GM_SEAT else None
+        is_here = seat == GM_SEAT or seat in self.table.present()
+        setup = FreeSetUp(self.ui, formula, name, seat if is_here else None)
         setup.secret = secret
         return setup
 
@@ -61,10 +63,11 @@ class FreeHome(Home[Result]):
         return verb == "judge" and unpack(facts)[-1]
 
     def new_roll(self) -> Flow[Step]:
-        from zontorn.ui.loose.die_choice import first_die
+        from zontorn.ui.loose.die_choice import which_die
 
-        die = yield from first_die(self.ui, t("loose.which_die"))
-        return FreeSetUp(self.ui, Formula([one_die(*die)]).check())
+        self.table.require_dice(self.CHIPS_ONLY)
+        die = yield from which_die(self.ui, t("loose.which_die"))
+        return FreeSetUp(self.ui, Formula([Group(1, *die)]).check(), "")
 
     def fix(self, seat: int | None, bonus: int | None) -> None:
         self.ui.act(actions.fix, seat, bonus)
@@ -93,7 +96,7 @@ class FreeHome(Home[Result]):
 
     def press(self, key: str) -> Step:
         if key in DIGITS:
-            self.table.require_dice("no.free_chips")
+            self.table.require_dice(self.CHIPS_ONLY)
             _, name = self._saved[DIGITS[key] - 1]
             return FreeSetUp(self.ui, self.formulas[DIGITS[key] - 1].copy(), name)
         if key == GM:
@@ -126,16 +129,14 @@ class FreeHome(Home[Result]):
 
     def _usual_roll(self, seat: int) -> Flow[Step]:
         self.table.require_present(seat)
-        self.table.require_dice("no.free_chips")
+        self.table.require_dice(self.CHIPS_ONLY)
         rolls, index = rolls_of(self.table, seat), 0
         if len(rolls) > 1:
             from zontorn.games.free.screens.menus import which_roll
 
             index = yield from which_roll(self.ui, who(self.table, seat, WIDTH - 4), rolls)
         notation, name = rolls[index]
-        setup = FreeSetUp(self.ui, recall(notation), name)
-        setup.roller = seat
-        return setup
+        return FreeSetUp(self.ui, recall(notation), name, seat)
 
     def back(self) -> None:
         super().back()
@@ -204,7 +205,7 @@ class FreeSetUp(Builder):
     def menu(self) -> Step:
         from zontorn.ui.loose.choices import menu_items
 
-        return cast("FreeHome", self.ui.base).menu_of(*menu_items(self.ui, self), self)
+        return cast("FreeHome", self.ui.base).menu_of(*menu_items(self), self)
 
     def award(self, sign: int) -> Flow[None]:
         from zontorn.games.free.screens.menus import save_roll
@@ -212,7 +213,7 @@ class FreeSetUp(Builder):
         return save_roll(self.ui, self.shown(True), self.name, self.roller)
 
     def throw(self) -> Flow[None]:
-        self.table.require_dice("no.free_chips")
+        self.table.require_dice(FreeHome.CHIPS_ONLY)
         yield from self.ui.throw(actions.roll, self.formula, self.roller, self.name, self.secret)
 
     def aside(self) -> str:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from zontorn.ui.loose import words
+from zontorn.ui.loose import spelt, words
 from zontorn.ui.texts import t
 
 if TYPE_CHECKING:
@@ -17,7 +17,7 @@ total = words.total
 def describe(table: Table, verb: str, facts: Json, name: Namer, discreet: bool) -> str:
     if verb == "save":
         digit, notation, title = facts
-        return t("did.free_save", digit, (title + " " + words.spelt(notation)).strip())
+        return t("did.free_save", digit, (title + " " + spelt(notation)).strip())
     if verb == "keep_usual":
         return t("usual.set", name(facts))
     if verb == "counters":

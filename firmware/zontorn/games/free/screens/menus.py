@@ -12,7 +12,7 @@ from zontorn.keys import GM
 from zontorn.notation.formula import LARGEST_BONUS, Formula
 from zontorn.ui.canvas import WIDTH
 from zontorn.ui.font import SMALL
-from zontorn.ui.loose.words import spelt
+from zontorn.ui.loose import spelt
 from zontorn.ui.menu import LABEL_X, Choice, LiveMenu, Menu, marked, more_menu
 from zontorn.ui.prompts import Number, SeatChoice
 from zontorn.ui.texts import t
