@@ -76,7 +76,10 @@ class App:
         self.campaigns.store.flush()
         if ui.changed:
             waits = [screen.tick(now) for screen in ui.stack[:]]
+        holding = ui.holding
         waits.append(self.gestures.tick(now))
+        if ui.holding != holding:  # its hint is shown, and the key cannot act before it is let go
+            self._collect_at = now
         if self.board.players_throw:
             waits.append(self.throwing.tick(now))
         self._changing = False
@@ -89,6 +92,8 @@ class App:
             self._show()
             self.campaigns.store.finish()
             waits.append(0)
+        elif 0 in waits:  # a screen is at work, as on the odds
+            self._collect_at = now
         else:
             waits.append(0 if self._use_idle_time() else IDLE_STEP_MS)
         waits.append(self.board.service())
@@ -175,13 +180,13 @@ class App:
     def _use_idle_time(self) -> bool:
         """One short piece of housekeeping, unless a key is on its way. False if none was done."""
         ui = self.ui
-        if self.gestures.waiting or self.board.keys.stirring():
+        if self.board.keys.stirring() or (self.gestures.waiting and not ui.holding):
             return False
         if ui.now >= self._collect_at:  # now, so that no key has to wait for it
             self._collect_at = ui.now + COLLECT_EVERY_MS
             memory.collect()
             return True
-        if ui.now - ui.touched < TIDY_AFTER_MS or len(ui.stack) > 1:  # screens need the heap
+        if ui.now - ui.touched < TIDY_AFTER_MS or ui.holding or len(ui.stack) > 1:
             return False
         self._changing = True
         tidied = self.campaigns.store.tidy()

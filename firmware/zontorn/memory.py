@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
 UNLOADS = sys.platform == "rp2"  # under CPython, the host's tools share these modules
 OURS = ("zontorn.", "adafruit_")
-MOST_GARBAGE, RESERVE = 50_000, 10_000  # bytes
+MOST_GARBAGE = 70_000  # bytes, counting the frames of calls, which are freed at once
 
 _resident: set[str] = set()
 _depths: dict[str, int] = {}  # of the screen that each other module was imported for
@@ -37,15 +37,19 @@ def leave_play() -> None:
 def follow(screens: Sequence[object]) -> None:
     """Call this with the open screens, from the home screen up, when a key has been handled."""
     global _has_grown
-    depth = len(screens) - 1
-    opened = depth and screens[-1] not in _screens  # it takes over from those that it replaced
+    top, depth = screens[-1], len(screens) - 1
+    is_new = top not in _screens
+    is_same = screens == _screens and len(sys.modules) == len(_resident) + len(_depths)
     _screens[:] = screens
-    if UNLOADS and _resident and len(sys.modules) != len(_resident):
-        for name in [name for name in sys.modules if name not in _resident]:
-            since = _depths.get(name, depth)
-            _has_grown = _has_grown or name not in _depths
-            _depths[name] = min(since, depth) if opened else since
-        for name in [name for name, since in _depths.items() if not 0 < since <= depth]:
+    if is_same or not (UNLOADS and _resident):
+        return
+    # A new screen takes over the code of those that it replaced, unless it is one of play's own.
+    heir = 0 if type(top).__module__ in _resident else depth
+    for name in [name for name in sys.modules if name not in _resident]:
+        _has_grown = _has_grown or name not in _depths
+        since = _depths.get(name, depth)
+        since = _depths[name] = heir if is_new and since >= depth else since
+        if not 0 < since <= depth:
             del _depths[name]
             _unload(name)
 
@@ -57,26 +61,21 @@ def settle() -> None:
 
 
 def collect() -> None:
-    """Nothing on the heap is ever moved, so what is made among garbage stays scattered.
-
-    Collecting again before the heap is full leaves its end in one piece.
-    """
+    """Nothing on the heap is ever moved, so what is made among garbage stays scattered."""
     global _has_grown
     _has_grown = False
     if sys.platform == "rp2":
         gc.collect()
-        free = gc.mem_free()  # type: ignore[attr-defined]
-        gc.threshold(min(max(free - RESERVE, free // 2), MOST_GARBAGE))  # type: ignore[attr-defined]
 
 
 class Briefly:
     """`with Briefly():` unloads whatever the block imported, as for work at the start."""
 
     def __enter__(self) -> None:
-        self._before = set(sys.modules)
+        self._before = sys.modules.copy()
 
     def __exit__(self, *_: object) -> None:
-        for name in set(sys.modules) - self._before:
+        for name in [name for name in sys.modules if name not in self._before]:
             _unload(name)
 
 
@@ -88,4 +87,5 @@ def _unload(name: str) -> None:
             delattr(sys.modules[package], leaf)
 
 
-collect()
+if sys.platform == "rp2":
+    gc.threshold(MOST_GARBAGE)  # type: ignore[attr-defined]

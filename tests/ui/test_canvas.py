@@ -26,9 +26,9 @@ for font in SMALL, MEDIUM, NARROW, LARGE, HUGE:
     for text in words, upper(words), "":
         canvas.paragraph(text, 0, 8, font, 1)
         show()
-        canvas.text(text, 1, -3, 90, (font, SMALL), 2, True)
-        canvas.bar(7, 100, 40, 1, 3)
-        canvas.rule(0)
+        canvas.text(text, 1, 3, 90, (font, SMALL), 2, True)
+        canvas.bar(7, 80, 40, 1, 3)
+        canvas.divide(0, 8, 125)
         show()
 for count in 1, 5, 8, 21, 30, 99:
     for sides in 6, 8, 20, 100:
@@ -106,22 +106,21 @@ def test_a_bar_is_empty_or_full_only_when_it_is(canvas, part, whole, filled):
 
 
 @given(st.integers(-4, 10), st.integers(-140, 140), st.integers(1, 140), st.integers(0, 2))
-def test_put_clips_to_the_screen(row, x, width, shift):
+def test_nothing_is_drawn_unless_it_is_all_on_the_screen(row, x, width, shift):
     canvas = StrictCanvas()
     canvas.shift = shift
-    canvas.put([b"\x01" * width] * 3, row, x)
+    canvas.overlay([b"\x01" * width * 3], row, 3, x, width)
     wanted = {(x + n, (row + down) * 8) for n in range(width) for down in range(3)}
-    visible = {(x, y) for x, y in wanted if 0 <= x < WIDTH and 0 <= y < 64}
-    assert lit(canvas) == visible
-    assert len(canvas.buffer) == 1024
-    assert bool(canvas.faults) == (visible != wanted)
+    is_inside = all(0 <= x < WIDTH and 0 <= y < 64 for x, y in wanted)
+    assert lit(canvas) == (wanted if is_inside else set())
+    assert bool(canvas.faults) != is_inside
 
 
 def test_overlaps_and_missing_glyphs_are_faults_but_erased_rows_are_free(canvas):
     canvas.text("one", 0, font=MEDIUM)
     canvas.erase(0)
     assert {y // 8 for _, y in lit(canvas)} == {1}
-    canvas.rule(0)
+    canvas.bar(0, 0, 20, 1, 2)
     canvas.text("猫", 1)
     assert canvas.faults == ["overlap: '猫' on 'one' at row 1", "no glyph: '猫' in '猫'"]
 

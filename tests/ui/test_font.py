@@ -18,6 +18,15 @@ ASCII = string.ascii_letters + string.digits + string.punctuation + " "
 SYMBOLS = "×½±·…→←▲▼▶✓✗●○≥∞"
 
 
+def drawn(font, text):
+    """Its pixels, row after row, as far as the font says that it reaches."""
+    target, width = bytearray(128 * font.rows), font.width(text)
+    font.write(text, target, 0, 128)
+    rows = [target[start : start + 128] for start in range(0, len(target), 128)]
+    assert not any(any(row[width:]) for row in rows)
+    return b"".join(row[:width] for row in rows)
+
+
 def test_the_data_files_are_those_of_the_drawings():
     on_disk = {path.name: path.read_bytes() for path in Path(assets.FOLDER, FOLDER).glob("*.bin")}
     assert on_disk == data_files(), "run python -m zontorn_dev.fonts"
@@ -31,7 +40,7 @@ def test_text_fonts_cover_the_languages(font):
 @TEXT_FONTS
 def test_nordic_and_german_letters_all_look_different(font):
     letters = string.ascii_letters + "åäöüßÅÄÖÜéøæØÆñçšžŠŽ"
-    assert len({tuple(font.strips(letter)) for letter in letters}) == len(letters)
+    assert len({drawn(font, letter) for letter in letters}) == len(letters)
 
 
 @pytest.mark.parametrize("font", [SMALL, MEDIUM, NARROW, LARGE, HUGE])
@@ -46,12 +55,12 @@ def test_two_huge_digits_fit_half_a_screen():
 
 def test_unknown_characters_draw_as_a_box():
     assert not SMALL.has("猫")
-    assert SMALL.strips("猫") == SMALL.strips("🎲") == [b"\x7e\x42\x42\x7e"]
+    assert drawn(SMALL, "猫") == drawn(SMALL, "🎲") == b"\x7e\x42\x42\x7e"
 
 
-@given(st.text(ASCII + LETTERS + "猫", max_size=80))
-def test_width_is_what_gets_drawn(text):
-    assert [len(strip) for strip in MEDIUM.strips(text)] == [MEDIUM.width(text)] * 2
+@given(st.text(ASCII + LETTERS + "猫", min_size=1, max_size=15))
+def test_a_text_is_its_letters_side_by_side(text):
+    assert drawn(SMALL, text) == b"\0".join(drawn(SMALL, char) for char in text)
 
 
 def test_start_keeps_as_much_as_fits():
@@ -95,16 +104,16 @@ def test_fold_agrees_with_python():
 )
 def test_the_letters_of_one_language_all_look_different(font, letters):
     letters += upper(letters) + string.ascii_letters
-    assert len({tuple(font.strips(letter)) for letter in letters}) == len(letters)
+    assert len({drawn(font, letter) for letter in letters}) == len(letters)
 
 
 @pytest.mark.parametrize("name", ["Łukasz", "Dvořák", "Çağla", "Győző"])
 def test_such_names_are_taken_and_drawn_whole(name):
     device = Device(f"new noll players={name},Bo", f"roll {name.upper()} dice=3,3")
     assert name in device.players_words()
-    drawn = Canvas()
-    drawn.text(name, 0)
-    assert drawn.buffer[1 : 1 + SMALL.width(name)] == SMALL.strips(name)[0]
+    canvas = Canvas()
+    canvas.text(name, 0)
+    assert canvas.buffer[1 : 1 + SMALL.width(name)] == b"\0".join(drawn(SMALL, c) for c in name)
 
 
 def test_they_are_spelt_on_the_keys():

@@ -68,8 +68,7 @@ class Ledger:
         elif entry and entry[0] != NOTED:
             before = {key: state.get(key) for key in patch}
             self.history.append(as_json([entry, before, _threw(thrown)]))
-            while len(self.history) > UNDO_DEPTH or self._bulky():
-                self.history.pop(0)
+            self._forget_oldest()
         for key, value in patch.items():
             if value is None:
                 state.pop(key, None)
@@ -92,8 +91,12 @@ class Ledger:
         except OSError:
             return
 
-    def _bulky(self) -> bool:
-        return len(self.history) > LEAST_DEPTH and sum(map(bulk_of, self.history)) > HISTORY_SIZE
+    def _forget_oldest(self) -> None:
+        history = self.history
+        del history[:-UNDO_DEPTH]
+        size = sum(map(bulk_of, history))
+        while len(history) > LEAST_DEPTH and size > HISTORY_SIZE:
+            size -= bulk_of(history.pop(0))
 
     def _count(self, thrown: Thrown, change: int) -> None:
         sides = None

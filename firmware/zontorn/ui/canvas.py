@@ -39,16 +39,9 @@ class Canvas:
         fill(self.buffer, row * 128 + x + self.shift, width, rows, byte)
         return True
 
-    def put(self, strips: Sequence[bytes], row: int, x: int) -> None:
-        """Copy in a picture: equally long strips, one for each row."""
-        if not self.blank(row, len(strips), x, len(strips[0])):
-            left, right = max(-x, 0), max(WIDTH - x, 0)
-            strips = [strip[left:right] for strip in strips[max(-row, 0) : max(ROWS - row, 0)]]
-            row, x = max(row, 0), x + left
-        start = row * 128 + x + self.shift
-        for strip in strips:
-            self.buffer[start : start + len(strip)] = strip
-            start += 128
+    def divide(self, row: int, rows: int, x: int) -> None:
+        """A dotted line between two columns."""
+        self.blank(row, rows, x, 1, 0x55)
 
     def overlay(self, layers: Sequence[Any], row: int, rows: int, x: int, width: int) -> None:
         """Pictures whose rows follow one another. Where two have a pixel lit, it is dark."""
@@ -87,12 +80,13 @@ class Canvas:
             ink = chosen.width(text)
         rows = fonts[0].rows
         top, left = row + (rows - chosen.rows) // 2, x + (room - ink) * align // 2
-        if not inverse:
-            self._write(text, chosen, top, left, ink, self.blank(top, chosen.rows, left, ink))
-            return left + ink
-        if room >= 0:
-            self._write(text, chosen, top, left + _PADDING, ink, self._box(row, rows, x, width))
-        return x + width
+        if inverse:
+            is_inside, left = room >= 0 and self._box(row, rows, x, width), left + _PADDING
+        else:
+            is_inside = self.blank(top, chosen.rows, left, ink)
+        if is_inside:
+            chosen.write(text, self.buffer, top * 128 + left + self.shift, ink)
+        return x + width if inverse else left + ink
 
     def tag(self, text: str, row: int, x: int, font: Font = SMALL) -> int:
         """A key cap or a badge. Returns the x just past it."""
@@ -109,10 +103,6 @@ class Canvas:
             self.text(line, row, 0, WIDTH, font, align)
             row += font.rows
 
-    def rule(self, row: int, x: int = 0, width: int | None = None) -> None:
-        width = max(WIDTH - x if width is None else width, 0)
-        self.put(((b"\x08\0" * width)[:width],), row, x)
-
     def bar(self, row: int, x: int, width: int, part: float, whole: float) -> None:
         """A gauge that is empty only at nothing and full only at the whole."""
         inside = max(width - 2, 0)
@@ -120,13 +110,8 @@ class Canvas:
             filled = inside if part > 0 else 0
         else:
             filled = min(max(int(inside * part // whole), 1), max(inside - 1, 0))
-        self.put((b"\x3c" + b"\x7e" * filled + b"\x42" * (inside - filled) + b"\x3c",), row, x)
-
-    def _write(self, text: str, font: Font, row: int, x: int, ink: int, inside: bool) -> None:
-        if inside:
-            font.write(text, self.buffer, row * 128 + x + self.shift, ink)
-        elif text:
-            self.put(font.strips(text), row, x)
+        picture = b"\x3c" + b"\x7e" * filled + b"\x42" * (inside - filled) + b"\x3c"
+        self.overlay([picture], row, 1, x, len(picture))
 
     def _box(self, row: int, rows: int, x: int, width: int) -> bool:
         """White, with round corners."""

@@ -36,15 +36,6 @@ class Font:
         if len(codes) > len(text) and (b"\xc4" in codes or b"\xc5" in codes):
             self._fill_gaps(text, target, start)
 
-    def strips(self, text: str) -> list[bytes]:
-        """The text's pixels, one bytes object for each row."""
-        strips = [b""] * self.rows
-        for char in text:
-            cell, width = bytearray(128 * self.rows), self.width(char) + self.gap
-            self.write(char, cell, 0, width)
-            strips = [strip + cell[128 * row :][:width] for row, strip in enumerate(strips)]
-        return [strip[: -self.gap] for strip in strips]
-
     def has(self, char: str) -> bool:
         data = self.data
         if char < "\x80":

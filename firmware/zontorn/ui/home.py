@@ -357,7 +357,7 @@ class Home(Stage, Generic[Roll]):
             first = page % ((len(news) + room - 1) // room) * room
             news = news[first:]
             if len(news) > room:
-                canvas.put([MORE], FOOT, WIDTH - len(MORE))
+                canvas.overlay([MORE], FOOT, 1, WIDTH - len(MORE), len(MORE))
         for index, line in enumerate((news + lines)[:room]):
             canvas.text(line, row + index, inverse=bool(self.armed) and index < len(news))
 

@@ -13,7 +13,6 @@ if TYPE_CHECKING:
     from zontorn.ui.canvas import Canvas
 
 GAP = 5  # pixels between two cells, with a line down the middle
-DOTTED = [b"\x55"] * 4
 NAME = (NARROW, SMALL)
 
 
@@ -28,7 +27,7 @@ def draw_shared(canvas: Canvas, pools: list[tuple[str, int]]) -> None:
     spare, x = (room - sum(needs)) // len(pools), 0
     for (label, count), (name, digits), need in zip(pools, sizes, needs):
         if x:
-            canvas.put(DOTTED, 0, x - GAP // 2 - 1)
+            canvas.divide(0, 4, x - GAP // 2 - 1)
         if beside:
             canvas.text(label, 1, x + spare // 2, font=NARROW)
             canvas.text(str(count), 0, x + spare // 2 + name + 2, digits, BIG)
@@ -51,7 +50,7 @@ def draw_counts(canvas: Canvas, table: Table, counts: list[tuple[int, int]], row
     spare, x = (room - sum(needs)) // columns, 0
     for column, need in enumerate(needs):
         if x:
-            canvas.put(DOTTED, row, x - GAP // 2 - 1)
+            canvas.divide(row, 4, x - GAP // 2 - 1)
         end = x + need + spare + 2 + digits
         for line, at in enumerate(range(column, len(counts), columns)):
             left = canvas.text(names[at], row + 2 * line, x, font=NARROW) + 2

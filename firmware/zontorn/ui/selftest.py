@@ -21,6 +21,7 @@ OPTIONAL = ((THROW, "check.button", pins.THROW_BUTTON), (BEAM, "check.beam", pin
 REPEAT_MS = 1500
 TRIAL_FILE = "trial"
 COLUMN = WIDTH // 4
+DOTS = b"\x08\0\x08\0\x08"  # in place of a key that has been pressed
 
 
 class SelfTest(Screen):
@@ -82,11 +83,11 @@ class SelfTest(Screen):
             if key in self.unseen:
                 canvas.text(key, row, x, COLUMN, align=CENTRE)
             else:
-                canvas.rule(row, x + COLUMN // 2 - 2, 5)
+                canvas.overlay([DOTS], row, 1, x + COLUMN // 2 - 2, len(DOTS))
         for at, (key, name, _) in enumerate(OPTIONAL):
             x = 1 + 2 * at * COLUMN
             if key in self.sensed:
-                canvas.rule(5, x + COLUMN - 2, 5)
+                canvas.overlay([DOTS], 5, 1, x + COLUMN - 2, len(DOTS))
             else:
                 canvas.text(f"({t(name)})", 5, x, 2 * COLUMN, align=CENTRE)
         key = self.unseen[0]

@@ -81,7 +81,7 @@ def counters(canvas: Canvas, pools: list[tuple[str, int]], fonts: tuple[Font, ..
         canvas.text(label, 0, x, width - 2, align=CENTRE, inverse=True)
         canvas.text(str(count), 1, x + 2, width - 6, fonts, CENTRE)
         if column:  # or 14 beside 6 would read as 146
-            canvas.put([b"\x55"] * fonts[0].rows, 1, x - 1)
+            canvas.divide(1, fonts[0].rows, x - 1)
 
 
 def seat_keys(

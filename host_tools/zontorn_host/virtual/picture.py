@@ -43,6 +43,7 @@ def _draw_display(image: Image.Image, x: int, label: str, panel: VirtualPanel, s
 
 def _draw_label(image: Image.Image, label: str, left: int, bottom: int, zoom: int) -> None:
     """In the firmware's own font, which comes out the same on every computer."""
-    lettering = pixels(SMALL.strips(label)[0].ljust(WIDTH * PAGES, b"\0"))
-    lettering = lettering.resize((WIDTH * zoom, ROWS * zoom), Image.Resampling.NEAREST)
+    frame = bytearray(WIDTH * PAGES)
+    SMALL.write(label, frame, 0, WIDTH)
+    lettering = pixels(bytes(frame)).resize((WIDTH * zoom, ROWS * zoom), Image.Resampling.NEAREST)
     image.paste(LABEL, (left, bottom - 10 * zoom), lettering)

@@ -47,7 +47,7 @@ def _draw_hurt(canvas: Canvas, table: Table, seats: list[int]) -> None:
     lines, width, font = len(seats), WIDTH, MEDIUM
     if lines > 3:
         lines, width, font = (lines + 1) // 2, WIDTH // 2 - 3, NARROW
-        canvas.put([b"\xff"] * 2 * lines, 5 - lines, WIDTH // 2)
+        canvas.blank(5 - lines, 2 * lines, WIDTH // 2, 1, 0xFF)
     wounds = [_wounds(table, seat) for seat in seats]
     room = width - max(font.width(numbers) for numbers, _ in wounds) - 2
     names = told_apart([who(table, seat) for seat in seats], room - 4, NARROW)

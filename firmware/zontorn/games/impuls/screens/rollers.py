@@ -105,7 +105,7 @@ def draw_lines(canvas: Canvas, lines: list[Line], depth: int, font: Font, top: i
     names = [name for name, _, _, _, _ in lines]
     names = told_apart(names, start - 1, font)
     for column in range(1, columns):
-        canvas.put([b"\x55"] * depth * font.rows, top, column * cell - GAP // 2 - 1)
+        canvas.divide(top, depth * font.rows, column * cell - GAP // 2 - 1)
     for index, (_, dice, kept, _, _) in enumerate(lines):
         row, x = top + index // columns * font.rows, index % columns * cell
         canvas.text(names[index], row, x, start - 1, font)

@@ -124,7 +124,7 @@ def draw_bodies(canvas: Canvas, characters: list[Character]) -> None:
     room = cell - GAP - max(map(font.width, set(bodies))) - 2
     names = short_names(characters, room, NARROW)
     for column in range(1, columns):
-        canvas.put([b"\x55"] * 2 * lines, 4 - lines, column * cell - GAP // 2 - 1)
+        canvas.divide(4 - lines, 2 * lines, column * cell - GAP // 2 - 1)
     for index, (name, body) in enumerate(zip(names, bodies)):
         row, x = 4 - lines + index % lines * 2, index // lines * cell
         end = canvas.text(name, row, x, room, BOLD if columns == 1 else NARROW)
