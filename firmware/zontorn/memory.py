@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
 UNLOADS = sys.platform == "rp2"  # under CPython, the host's tools share these modules
 OURS = ("zontorn.", "adafruit_")
-MOST_GARBAGE = 70_000  # bytes, counting the frames of calls, which are freed at once
+MOST_GARBAGE, RESERVE = 70_000, 10_000  # bytes. The frames of calls count as garbage too
 
 _resident: set[str] = set()
 _depths: dict[str, int] = {}  # of the screen that each other module was imported for
@@ -44,7 +44,7 @@ def follow(screens: Sequence[object]) -> None:
     if is_same or not (UNLOADS and _resident):
         return
     # A new screen takes over the code of those that it replaced, unless it is one of play's own.
-    heir = 0 if type(top).__module__ in _resident else depth
+    heir = depth if depth and type(top).__module__ not in _resident else 0
     for name in [name for name in sys.modules if name not in _resident]:
         _has_grown = _has_grown or name not in _depths
         since = _depths.get(name, depth)
@@ -61,11 +61,16 @@ def settle() -> None:
 
 
 def collect() -> None:
-    """Nothing on the heap is ever moved, so what is made among garbage stays scattered."""
+    """Nothing on the heap is ever moved, so what is made among garbage stays scattered.
+
+    Collecting again before the heap is full leaves its end in one piece.
+    """
     global _has_grown
     _has_grown = False
     if sys.platform == "rp2":
         gc.collect()
+        free = gc.mem_free()  # type: ignore[attr-defined]
+        gc.threshold(min(max(free - RESERVE, free // 2), MOST_GARBAGE))  # type: ignore[attr-defined]
 
 
 class Briefly:
@@ -87,5 +92,4 @@ def _unload(name: str) -> None:
             delattr(sys.modules[package], leaf)
 
 
-if sys.platform == "rp2":
-    gc.threshold(MOST_GARBAGE)  # type: ignore[attr-defined]
+collect()

@@ -103,7 +103,7 @@ class Ledger:
         for index in range(1, len(thrown), 2):
             if thrown[index] != sides:
                 sides = thrown[index]
-                die = f"{thrown[0]}{sides}"
+                die = f"{thrown[0]:s}{sides:d}"
             if sides in TALLIED_SIDES:
                 if die not in self.tally:
                     self.tally[die] = [0] * sides

@@ -9,8 +9,11 @@ def upper(text: str) -> str:
 
 
 def fold(name: str) -> str:
-    """For comparing names in any letter case."""
-    return name.lower() if len(name.encode()) == len(name) else "".join(map(_small, name))
+    """For comparing names in any letter case. Going letter by letter is slow, and seldom needed."""
+    codes = name.encode()
+    if any(0x80 <= code < 0x9F or code > 0xC3 for code in codes):  # perhaps a capital beyond ASCII
+        return "".join(map(_small, name))
+    return codes.lower().decode()
 
 
 def _capital(char: str) -> str:

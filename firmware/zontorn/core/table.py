@@ -162,14 +162,14 @@ class Table:
         return floor if level >= cap and change > 0 and self._fills(pool) else min(level, cap)
 
     def limits(self, pool: Pool) -> tuple[int, int | None]:
-        state, (kind, own, _) = self.state, pool.partition(":")
         if is_tracked(pool):
+            kind = pool.partition(":")[0] if ":" in pool else pool
             _, floor, cap, _, _ = [track for track in listed(self) if track[0] == kind][0]
         else:
             floor, cap = self.game.floor(self, pool), self.game.cap(self, pool)
-        if not own:
+        if ":" not in pool:
             return floor, cap
-        least, most = map(state.get, limit_keys(pool))
+        least, most = map(self.state.get, limit_keys(pool))
         return floor if least is None else least, cap if most is None else most
 
     def open_roll(self, key: Key[Roll]) -> Roll:

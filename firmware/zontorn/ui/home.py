@@ -41,6 +41,7 @@ class Home(Stage, Generic[Roll]):
     UNANNOUNCED: tuple[str, ...] = ()  # causes of moves that the result already shows
     NAMED: tuple[str, ...] = ()  # verbs whose moves alone do not say what happened
     UNDOES = True  # with a held BACK
+    OWN_FIGHT = False  # the game has initiative rules of its own, and so an `own_fight`
     CHIPS_ONLY = "no.chips"  # why ROLL does nothing at a table without dice
 
     def __init__(self, ui: Shell) -> None:
@@ -106,7 +107,7 @@ class Home(Stage, Generic[Roll]):
         self.ui.act(pass_turn, back)
 
     def own_fight(self) -> Step:
-        """For a game with initiative rules of its own: the screen that sets the turn order."""
+        """What sets the turn order."""
 
     def end_fight(self) -> None:
         from zontorn.core.tracker import end_fight

@@ -42,22 +42,22 @@ def switch_on(saved: dict[str, bytes]) -> KeyDriver:
 def follow(saved: dict[str, bytes], turns: list[list[str]]) -> Loaded:
     driver = switch_on(saved)
     play, screens = _modules(), []
-    fullest: set[str] = set()
+    looks: list[set[str]] = []
     left_over: set[str] = set()
     unload = memory.follow
 
     def unload_and_look(stack: Sequence[object]) -> None:
         unload(stack)
-        fullest.update(_modules())
+        if _modules() not in looks:
+            looks.append(_modules())
 
     memory.follow = unload_and_look  # type: ignore[assignment]
     for turn in turns:
         for count, key in enumerate(turn, 1):
             before = _modules()
-            fullest.clear()
+            looks.clear()
             driver.press(key.removeprefix("hold:"), key.startswith("hold:"))
-            if fullest - before:
-                screens.append((" ".join(turn[:count]), fullest - play))
+            screens += [(" ".join(turn[:count]), look - play) for look in looks if look - before]
         driver.wait(2000)
         left_over |= _modules() - play
     return Loaded(play | ONLY_ON_THE_PICO, screens, left_over)
