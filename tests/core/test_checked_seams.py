@@ -13,10 +13,10 @@ GAMES = "firmware/zontorn/games/"
 MISTAKES = {
     "module": ("noll/screens/menu.py", "screens.story import", "screens.stroy import"),
     "function": ("noll/screens/story.py", "import betray", "import betrey"),
-    "method of a home": ("noll/screens/abilities.py", "home.stake_in_view", "home.stake_in_veiw"),
-    "method of the shell": ("noll/screens/session_end.py", "ui.home()", "ui.hoem()"),
+    "method of a home": ("noll/screens/backlash.py", "home.stake_in_view", "home.stake_in_veiw"),
+    "method of the shell": ("noll/screens/story.py", "ui.home()", "ui.hoem()"),
     "argument's type": ("noll/screens/trust.py", "thief, victim, 1)", 'thief, victim, "1")'),
-    "missing argument": ("noll/screens/more.py", "answer.plan, False", "answer.plan"),
+    "missing argument": ("noll/screens/more.py", "Answer(home, seat)", "Answer(home)"),
     "key as a string": ("noll/awards.py", "state[GM_POOL_START]", 'state["pol"]'),
     "key's name": ("noll/growth.py", "state.get(ADVANCED.of", "state.get(ADVANSED.of"),
     "value's type": ("noll/trust.py", "trusted)] = level", "trusted)] = str(level)"),

@@ -16,6 +16,7 @@ from zontorn.games.noll.rules import (
     STRUCK,
     ZONE,
     Roll,
+    saved_stakes,
 )
 from zontorn.games.shared.impuls import IMPULS, ImpulsRules
 
@@ -47,20 +48,19 @@ class Rules(ImpulsRules):
 
     def close_roll(self, table: Table) -> None:
         """A backlash counts as suffered only once it can no longer be bought off."""
-        if table.state.get(NOLL_ROLL):
-            for seat in Roll.unpack(table.state[NOLL_ROLL]).struck():
+        for seat, faces, *_ in saved_stakes(table.state):
+            if 1 in faces:
                 table.state[STRUCK.of(seat)] = table.state[SESSION]
         table.state[INJURED] = None
         super().close_roll(table)
 
     def has_rolled(self, table: Table, seat: int) -> bool:
-        return seat in [stake.seat for stake in Roll.unpack(table.state[NOLL_ROLL]).stakes()]
+        return seat in [staker for staker, *_ in saved_stakes(table.state)]
 
     def pools(self, table: Table) -> list[tuple[str, Pool]]:
-        shared = (
-            [("gm", GM_POOL), ("impuls", IMPULS)] if IMPULS in table.state else [("gm", GM_POOL)]
-        )
-        return shared + [(table.name(seat) or "", ZONE[seat]) for seat in table.players()]
+        impuls = [("impuls", IMPULS)] if IMPULS in table.state else []
+        own = [(table.name(seat) or "", ZONE[seat]) for seat in table.players()]
+        return [("gm", GM_POOL)] + impuls + own
 
     def total(self, table: Table) -> int | None:
         """Of an opposed roll, the winner's."""

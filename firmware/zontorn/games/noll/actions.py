@@ -45,7 +45,7 @@ def stake(table: Table, plans: list[Plan]) -> list[int]:
     table.game.close_roll(table)
     for plan in plans:
         _pay(table, plan)
-    seats = [plan.stakes[0][0] for plan in plans]
+    seats = [plan.seat() for plan in plans]
     if seats[0] != GM_SEAT:  # the other side only reacts
         tracks.advance(table)
     return seats
@@ -101,10 +101,22 @@ def fix(
     table: Table, index: int, seat: int | None, bonus: int | None, zone: int | None = None
 ) -> RollFacts:
     """Put right the roller's seat, bonus or number of zone dice. The other faces stay."""
-    from zontorn.games.noll.correction import put_right  # seldom needed, so no part of play
-
     thrown = open_roll(table)
-    put_right(table, thrown, index, seat, bonus, zone)
+    side = thrown.sides[index]
+    if bonus is not None:
+        check_bonus(bonus)
+        side.bonus = bonus
+    own = side.stakes[0]
+    seat, zone = own.seat if seat is None else seat, len(own.faces) if zone is None else zone
+    if seat != own.seat or zone != len(own.faces):
+        from zontorn.games.noll.correction import Correction  # seldom needed, so no part of play
+
+        within(zone, 0, LARGEST_STAKE, "no.stake")
+        require_unsuffered(table, own)
+        if seat != own.seat:
+            others = thrown.sides[1 - index].seats() if thrown.opposed() else []
+            check_seats(table, [[seat] + side.seats()[1:]], others)
+        Correction(table, index).rebook(own, seat, zone)
     return _keep(table, thrown, index)
 
 
@@ -169,7 +181,7 @@ def _pay(table: Table, plan: Plan) -> None:
 
 
 def throw_side(table: Table, plan: Plan) -> Side:
-    base = table.throw(2, 6, ("noll.base_die", plan.stakes[0][0]))
+    base = table.throw(2, 6, ("noll.base_die", plan.seat()))
     stakes = [Stake(at, table.throw(n, 6, ("noll.zone_die", at)), n) for at, n in plan.stakes]
     side = Side(plan.bonus, base, stakes, 0)
     for staked in stakes:

@@ -4,17 +4,14 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from zontorn.core.refusal import Refused, within
+from zontorn.core.refusal import Refused
 from zontorn.core.replay import Replay
 from zontorn.core.state import SESSION
 from zontorn.core.table import GM_SEAT, Table
-from zontorn.core.targets import check_bonus
-from zontorn.games.noll.actions import check_seats, require_unsuffered
 from zontorn.games.noll.rules import (
     ABILITY_KIND,
     ADVANCED,
     INJURED,
-    LARGEST_STAKE,
     MOST_DICE,
     ROLL_VERBS,
     ZONE,
@@ -26,25 +23,6 @@ from zontorn.games.shared.rebooking import rebook
 if TYPE_CHECKING:
     from zontorn.core.replay import Change
     from zontorn.core.types import Json
-
-
-def put_right(
-    table: Table, thrown: Roll, index: int, seat: int | None, bonus: int | None, zone: int | None
-) -> None:
-    """None leaves that part of the side as it is."""
-    side = thrown.sides[index]
-    if bonus is not None:
-        check_bonus(bonus)
-        side.bonus = bonus
-    own = side.stakes[0]
-    seat, zone = own.seat if seat is None else seat, len(own.faces) if zone is None else zone
-    if seat != own.seat or zone != len(own.faces):
-        within(zone, 0, LARGEST_STAKE, "no.stake")
-        require_unsuffered(table, own)
-        if seat != own.seat:
-            others = thrown.sides[1 - index].seats() if thrown.opposed() else []
-            check_seats(table, [[seat] + side.seats()[1:]], others)
-        Correction(table, index).rebook(own, seat, zone)
 
 
 class Correction:

@@ -9,7 +9,16 @@ from zontorn.core.state import DICE_MODE, SESSION, SeatKeys, as_saved
 from zontorn.core.table import Table
 from zontorn.core.targets import check_bonus
 from zontorn.games.noll import actions
-from zontorn.games.noll.rules import ADVANCED, INJURED, NOLL_ROLL, STRUCK, ZONE, Plan, Roll
+from zontorn.games.noll.rules import (
+    ADVANCED,
+    INJURED,
+    NOLL_ROLL,
+    STRUCK,
+    ZONE,
+    Plan,
+    Roll,
+    saved_stakes,
+)
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -111,6 +120,5 @@ def injuries(table: Table, seat: int) -> Sequence[str]:
 
 def was_struck(table: Table, seat: int) -> bool:
     """Whether a seat has suffered a backlash in this game session."""
-    packed = table.state.get(NOLL_ROLL)
-    lying = Roll.unpack(packed).struck() if packed else []
+    lying = [staker for staker, faces, *_ in saved_stakes(table.state) if 1 in faces]
     return seat in lying or table.state.get(STRUCK.of(seat)) == table.state[SESSION]

@@ -9,7 +9,7 @@ from zontorn.core.state import OPEN_ROLL, SeatKeys, as_saved
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from zontorn.core.types import Key, Pool
+    from zontorn.core.types import Key, Pool, State
 
     # (seat, faces, spent), then the kind of ability if it is known, and `named` unless that is 0
     SavedStake = (
@@ -172,8 +172,7 @@ class Roll:
             for bonus, base, stakes, criticals in saved_sides
         ]
         roll = Roll(sides, target, secret, even)
-        if repair:
-            roll.repair = True
+        roll.repair = bool(repair)
         return roll
 
 
@@ -184,11 +183,20 @@ class Plan:
         self.stakes = [[seat, zone]]
         self.bonus, self.kind = bonus, kind
 
+    def seat(self) -> int:
+        return self.stakes[0][0]
+
     def flat(self) -> int:
         return self.bonus + len(self.stakes) - 1
 
     def zone(self) -> int:
         return sum([zone for _, zone in self.stakes])
+
+
+def saved_stakes(state: State) -> list[SavedStake]:
+    """Those of the open roll, if there is one. This is quicker than unpacking all of it."""
+    saved = state.get(NOLL_ROLL)
+    return [stake for _, _, stakes, _ in saved[0] for stake in stakes] if saved else []
 
 
 def _packed(stake: Stake) -> SavedStake:

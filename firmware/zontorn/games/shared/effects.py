@@ -9,6 +9,7 @@ from zontorn.games.shared.impuls import pay
 
 TALENT: SeatKeys[int] = SeatKeys("talent")
 
+PAYERS = ("group", "gm")
 EFFECTS = ("cover", "disengage", "ignore", "irritate", "distract", "action", "point", "talent")
 PRICES = dict(zip(EFFECTS, (1, 1, 1, 1, 2, 5, 5, 1)))
 DEAREST_TALENT = 99

@@ -15,8 +15,6 @@ if TYPE_CHECKING:
 IMPULS = cast("Pool", "impuls")
 CARRIED = cast("Key[int]", "carried")  # what the game session began with, until its first roll
 
-PAYERS = ("group", "gm")
-
 
 class ImpulsRules(Game):
     """A table has Impuls if `begin` has put the pool in its state."""

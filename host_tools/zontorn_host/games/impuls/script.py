@@ -8,7 +8,7 @@ from zontorn.core.refusal import Refused
 from zontorn.core.table import Table
 from zontorn.games.impuls import actions, counters, rules
 from zontorn.games.impuls.rules import COLLECTION, D20_ROLL, Damage, Group
-from zontorn.games.shared.impuls import PAYERS
+from zontorn.games.shared.effects import PAYERS
 from zontorn_host.games.shared import spend
 from zontorn_host.script.line import Line, Mistake, to_number
 

@@ -8,7 +8,7 @@ from zontorn.core.refusal import Refused, within
 from zontorn.core.table import LARGEST_POOL, Table
 from zontorn.games.noll import actions, awards, growth, trust
 from zontorn.games.noll.rules import FIRST_GM_POOL, KINDS, NOLL_ROLL, Plan, Roll
-from zontorn.games.shared.impuls import PAYERS
+from zontorn.games.shared.effects import PAYERS
 from zontorn_host.games.shared import spend
 from zontorn_host.script.line import Line, Mistake, to_number
 

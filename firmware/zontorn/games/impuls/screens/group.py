@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING
 from zontorn.core.refusal import Refused
 from zontorn.core.table import GM_SEAT
 from zontorn.games.impuls import actions, rules
-from zontorn.games.impuls.screens import rollers
-from zontorn.games.shared.setup import TargetSetUp
+from zontorn.games.impuls.screens import result
+from zontorn.games.impuls.screens.setup import edge_words
+from zontorn.games.shared.screens import TargetSetUp, odds_words
 from zontorn.ui.canvas import RIGHT, WIDTH, Canvas
 from zontorn.ui.dice import PLAIN
 from zontorn.ui.font import NARROW, SMALL
@@ -17,11 +18,10 @@ from zontorn.ui.prompts import SeatChoice
 from zontorn.ui.scoreboard import told_apart
 from zontorn.ui.setup import throw_or_refuse
 from zontorn.ui.texts import t
-from zontorn.ui.widgets import BOLD, percent, signed, spread, title, who
+from zontorn.ui.widgets import BOLD, signed, spread, title, who
 
 if TYPE_CHECKING:
     from zontorn.games.impuls.screens.home import ImpulsHome
-    from zontorn.ui.shell import Shell
     from zontorn.ui.types import Flow, Step
 
 
@@ -75,29 +75,24 @@ class GroupSetUp(TargetSetUp):
 
     def throw(self) -> Flow[None]:
         group = self._group()
-        return throw_or_refuse(
-            self.ui, actions.grouproll,
-            group.bonuses, group.targets, group.secret, group.edges, group.seats,
-        )  # fmt: skip
+        checks = group.bonuses, group.targets, group.secret, group.edges, group.seats
+        return throw_or_refuse(self.ui, actions.grouproll, *checks)
 
     def draw(self, canvas: Canvas) -> None:
         title(canvas, t("impuls.group"))
         self._draw_players(canvas)
         target, group = self.shown_target(public=False), self._group()
-        chance = ""
+        chance = None
         if target is not None and group.seats:
-            chance = t(
-                "common.odds", percent(*rules.group_odds(group.bonuses, target, group.edges))
-            )
-        spread(canvas, 4, self.target_words(target), chance)
+            chance = rules.group_odds(group.bonuses, target, group.edges)
+        spread(canvas, 4, self.target_words(target), odds_words(chance))
         if self.aiming:
             canvas.text(t("common.digits_add"), 6)
         else:
             edge = self.plan.edge
-            words = t("impuls.advantage" if edge > 0 else "impuls.disadvantage", abs(edge))
-            canvas.text("AWARD: " + words if edge else t("impuls.award_edge"), 5)
+            canvas.text("AWARD: " + edge_words(edge) if edge else t("impuls.award_edge"), 5)
             canvas.text(t("impuls.stake_sits_out"), 6)
-        self.draw_foot(canvas, self.foot_hint() or t("impuls.vs_next"))
+        self.draw_foot(canvas, t("impuls.vs_next"))
 
     def draw_public(self, canvas: Canvas) -> bool:
         target = self.shown_target(public=True)
@@ -106,9 +101,9 @@ class GroupSetUp(TargetSetUp):
         group, blank = self._group(), (0, 20, PLAIN)
         lines = [
             (name, [blank] * (abs(check.edge) + 1), blank, "", signed(check.bonus))
-            for name, check in zip(rollers.names_of(self.table, group), group.checks())
+            for name, check in zip(result.names_of(self.table, group), group.checks())
         ]
-        rollers.draw_lines(canvas, lines, rollers.LINES, NARROW)
+        result.draw_lines(canvas, lines, result.LINES, NARROW)
         return True
 
     def _draw_players(self, canvas: Canvas) -> None:
@@ -136,24 +131,16 @@ class GroupSetUp(TargetSetUp):
 
 
 def arm_reroll(home: ImpulsHome, words: str, payer: str, group: rules.Group) -> Flow[None]:
+    """Asks whose dice. A player is chosen by their seat's key."""
     home.table.check(actions.reroll, payer, 0, 0)
-    roller = yield from _ask_roller(home.ui, group)
-    home.arm(
-        rollers.names_of(home.table, group)[roller] + "\n" + words, actions.reroll, payer, 0, roller
-    )
-    home.rerolling = group.seats[roller] if group.seats else GM_SEAT
-
-
-def _ask_roller(ui: Shell, group: rules.Group) -> Flow[int]:
-    """A player is chosen by their seat's key."""
+    names, seats = result.names_of(home.table, group), group.seats
     totals, heading = [str(total) for total in group.totals()], t("impuls.who_rerolls")
-    if not group.seats:
-        labels = [
-            name + "  " + total for name, total in zip(rollers.names_of(ui.table, group), totals)
-        ]
-        return (yield from Choice(ui, heading, labels))
-    players = [seat for seat in group.seats if seat != GM_SEAT]
-    choice = SeatChoice(
-        ui, heading, players, GM_SEAT in group.seats, lambda seat: totals[group.seats.index(seat)]
-    )
-    return group.seats.index((yield from choice))
+    if seats:
+        players, gm = [seat for seat in seats if seat != GM_SEAT], GM_SEAT in seats
+        choice = SeatChoice(home.ui, heading, players, gm, lambda seat: totals[seats.index(seat)])
+        roller = seats.index((yield from choice))
+    else:
+        labels = [name + "  " + total for name, total in zip(names, totals)]
+        roller = yield from Choice(home.ui, heading, labels)
+    home.arm(names[roller] + "\n" + words, actions.reroll, payer, 0, roller)
+    home.rerolling = seats[roller] if seats else GM_SEAT

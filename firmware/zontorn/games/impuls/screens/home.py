@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 from zontorn.core.table import GM_SEAT
 from zontorn.games.impuls import actions, rules
 from zontorn.games.impuls.rules import COLLECTION, Check, Damage, Group
-from zontorn.games.impuls.screens import pools, result, rollers
-from zontorn.games.impuls.screens.setup import CheckSetUp
-from zontorn.games.shared.home import TargetHome
+from zontorn.games.impuls.screens import pools, result
+from zontorn.games.impuls.screens.setup import CheckSetUp, DamageSetUp
 from zontorn.games.shared.impuls import IMPULS
+from zontorn.games.shared.screens import TargetHome
 from zontorn.ui.texts import t
 from zontorn.ui.widgets import BIG, BOLD, FOOT, counters, seat_keys
 
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from zontorn.ui.canvas import Canvas
     from zontorn.ui.screen import Screen
     from zontorn.ui.setup import SetUp
-    from zontorn.ui.types import Item, Step
+    from zontorn.ui.types import Step
 
 
 class ImpulsHome(TargetHome["Check | Damage | Group"]):
@@ -39,8 +39,6 @@ class ImpulsHome(TargetHome["Check | Damage | Group"]):
         if isinstance(roll, Check):
             return CheckSetUp(self, roll.seat).like(roll)
         if isinstance(roll, Damage):
-            from zontorn.games.impuls.screens.damage import DamageSetUp
-
             return DamageSetUp(self, roll.seat).like(roll)
         from zontorn.games.impuls.screens.group import GroupSetUp
 
@@ -57,11 +55,6 @@ class ImpulsHome(TargetHome["Check | Damage | Group"]):
     def fix(self, seat: int | None, bonus: int | None) -> None:
         self.ui.act(actions.fix, 0, seat, bonus)
 
-    def fixes(self) -> list[Item]:
-        from zontorn.games.shared.menu import bonus_fix
-
-        return [bonus_fix(self, actions.open_roll(self.table).bonus)]
-
     def roller(self) -> int:
         roll = self.roll()
         if isinstance(roll, (Check, Damage)):
@@ -72,7 +65,7 @@ class ImpulsHome(TargetHome["Check | Damage | Group"]):
         super().acted(entry)
         (verb, facts, _), roll = entry, self.roll()
         if isinstance(roll, Group) and verb in ("grouproll", "reroll", "reveal"):
-            rollers.show_close_ups(self, roll, facts[1:] if facts else [])
+            result.show_close_ups(self, roll, facts[1:] if facts else [])
 
     def roll_cue(self) -> str:
         roll = self.roll()
@@ -93,7 +86,7 @@ class ImpulsHome(TargetHome["Check | Damage | Group"]):
         targets = result.known_targets(roll, self.ui.discreet)
         row = FOOT - 1
         if isinstance(roll, Group):
-            row = rollers.draw_for_gm(canvas, self.table, roll, bool(targets))
+            row = result.draw_group_for_gm(canvas, self.table, roll, bool(targets))
         else:
             result.draw_for_gm(canvas, self, roll, targets)
         lines = [] if self.news or self.armed or row == FOOT else [_advice(roll, targets)]
@@ -108,7 +101,7 @@ class ImpulsHome(TargetHome["Check | Damage | Group"]):
     def draw_roll(self, canvas: Canvas) -> None:
         roll = self.open_roll()
         if isinstance(roll, Group):
-            rollers.draw_for_players(canvas, self.table, roll, list(range(len(roll.bonuses))))
+            result.draw_group_for_players(canvas, self.table, roll, list(range(len(roll.bonuses))))
         else:
             result.draw_for_players(canvas, self, roll)
 

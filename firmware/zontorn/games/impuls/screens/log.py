@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from zontorn.games.impuls import rules
 from zontorn.games.impuls.rules import Check, Damage, Group
 from zontorn.games.impuls.screens.result import listed
+from zontorn.games.shared.screens import outcome
 from zontorn.ui.texts import t
 from zontorn.ui.widgets import signed
 
@@ -40,8 +41,7 @@ def describe(table: Table, verb: str, facts: Json, name: Namer, discreet: bool) 
     if isinstance(roll, Check) and rules.is_critical(roll.kept()):
         lines.append(t("impuls.critical"))
     if not isinstance(roll, Damage) and roll.targets and not (roll.secret and discreet):
-        verdict = t("common.success" if roll.success() else "common.failure")
-        lines.append(t("common.target", listed(roll.targets)) + ": " + verdict)
+        lines.append(t("common.target", listed(roll.targets)) + ": " + outcome(roll.success()))
     return "\n".join(lines)
 
 

@@ -6,18 +6,18 @@ from typing import TYPE_CHECKING
 
 from zontorn.core.state import SECRET_ROLL
 from zontorn.games.impuls import actions
-from zontorn.games.impuls.rules import Group
-from zontorn.games.impuls.screens.setup import CheckSetUp
-from zontorn.games.shared.menu import first_menu
+from zontorn.games.impuls.rules import DAMAGE_DICE, Group
+from zontorn.games.impuls.screens.setup import CheckSetUp, DamageSetUp
+from zontorn.games.shared.menu import first_menu, fix_menu
 from zontorn.keys import STAKE
+from zontorn.ui.menu import Choice, Menu
 from zontorn.ui.texts import t
 from zontorn.ui.widgets import signed, who
 
 if TYPE_CHECKING:
     from zontorn.games.impuls.screens.home import ImpulsHome
-    from zontorn.ui.menu import Menu
     from zontorn.ui.setup import SetUp
-    from zontorn.ui.types import Step
+    from zontorn.ui.types import Flow, Step
 
 NAME_WIDTH = 80  # pixels
 
@@ -31,30 +31,39 @@ def main_menu(home: ImpulsHome, setup: SetUp | None) -> Menu:
     def more() -> Step:
         from zontorn.games.impuls.screens.more import more_menu
 
-        return more_menu(home, setup)
+        return more_menu(home, setup, damage, story)
+
+    def story() -> Step:
+        from zontorn.games.impuls.screens.story import story_menu
+
+        return story_menu(home.ui)
+
+    def damage() -> Step:
+        return _damage(home, setup)
 
     menu = first_menu(
         home,
         (t("impuls.retry"), lambda: _retry(home, setup)),
         (t("impuls.group"), group),
         more,
-        lambda: story(home),
+        story,
+        lambda: fix_menu(home, actions.open_roll(home.table).bonus),
         lambda words, payer: _arm_reroll(home, words, payer),
     )
-    menu.shortcuts[STAKE] = lambda: damage(home, setup)
+    menu.shortcuts[STAKE] = damage
     return menu
 
 
-def damage(home: ImpulsHome, setup: SetUp | None) -> Step:
-    from zontorn.games.impuls.screens.damage import damage_dice
-
-    return damage_dice(home, setup)
-
-
-def story(home: ImpulsHome) -> Step:
-    from zontorn.games.impuls.screens.story import story_menu
-
-    return story_menu(home.ui)
+def _damage(home: ImpulsHome, setup: SetUp | None) -> Flow[Step]:
+    """The damage is the set-up's seat's, or else that of whoever rolled last."""
+    ui, seat = home.ui, setup.seat if setup else home.roller()
+    ui.table.require_dice(home.CHIPS_ONLY)
+    ui.table.require_present(seat)
+    labels = [t("impuls.die", sides) for sides in DAMAGE_DICE]
+    sides = DAMAGE_DICE[(yield from Choice(ui, t("impuls.which_die"), labels))]
+    ui.home()
+    home.armed = None
+    return DamageSetUp(home, seat, sides)
 
 
 def _retry(home: ImpulsHome, setup: SetUp | None) -> None:

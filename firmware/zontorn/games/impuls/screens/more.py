@@ -6,32 +6,34 @@ from typing import TYPE_CHECKING
 
 from zontorn.core.refusal import Refused
 from zontorn.games.impuls import actions
-from zontorn.games.impuls.screens.menu import damage, story
-from zontorn.games.impuls.screens.setup import CheckSetUp
-from zontorn.games.shared.menu import usual_item
-from zontorn.games.shared.setup import TargetSetUp
-from zontorn.games.shared.targets import ask_target, exact_target, secret_target
+from zontorn.games.impuls.screens.setup import CheckSetUp, DamageSetUp
+from zontorn.games.shared.more import ask_target, exact_target, secret_target, usual_item
+from zontorn.games.shared.screens import TargetSetUp
 from zontorn.ui.menu import Menu, doing, table_item
 from zontorn.ui.texts import t
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from zontorn.games.impuls.screens.home import ImpulsHome
     from zontorn.ui.setup import SetUp
-    from zontorn.ui.types import Flow, Item
+    from zontorn.ui.types import Flow, Item, Step
 
 
-def more_menu(home: ImpulsHome, setup: SetUp | None) -> Menu:
+def more_menu(
+    home: ImpulsHome, setup: SetUp | None, damage: Callable[[], Step], story: Callable[[], Step]
+) -> Menu:
     ui = home.ui
     items: list[Item] = [
-        (t("impuls.roll_damage"), lambda: damage(home, setup)),
+        (t("impuls.roll_damage"), damage),
         (t("menu.secret"), lambda: secret_target(home, _aimed(setup), actions.judge)),
         (t("menu.exact"), lambda: exact_target(home, _aimed(setup), actions.judge)),
         (t("impuls.halve"), doing(ui, actions.halve)),
-        (t("impuls.story"), lambda: story(home)),
+        (t("impuls.story"), story),
         table_item(ui),
         (t("impuls.another"), lambda: _another_target(home, setup)),
     ]
-    if setup and setup.seat and hasattr(setup, "as_usual"):  # a group check has none
+    if isinstance(setup, (CheckSetUp, DamageSetUp)) and setup.seat:
         items.append(usual_item(ui, setup.seat, setup.as_usual()))
     return Menu(ui, t("menu.more_title"), items)
 

@@ -51,10 +51,8 @@ def sheet(ui: Shell, seat: int) -> LiveMenu:
 
     def item(kind: str) -> Item:
         found = reading(ui.table, seat, kind)
-        label = t("sheet." + kind) + (
-            "  {}/{}".format(*found) if found else "  " + t("sheet.unset")
-        )
-        return label, lambda: _change(ui, seat, kind)
+        points = "{}/{}".format(*found) if found else t("sheet.unset")
+        return t("sheet." + kind) + "  " + points, lambda: _change(ui, seat, kind)
 
     def content() -> tuple[str, list[Item]]:
         items = [item(kind) for kind in COUNTERS] + [(t("sheet.rest"), lambda: _rest(ui, [seat]))]
@@ -68,9 +66,8 @@ def _rest(ui: Shell, seats: list[int]) -> Flow[None]:
     for kind in COUNTERS:
         readings = [reading(ui.table, seat, kind) or (0, 0) for seat in seats]
         if kind != "talent" and any(now < most for now, most in readings):
-            returns[kind] = yield from Number(
-                ui, t("sheet.returns", t("sheet." + kind)), 0, LARGEST
-            )
+            heading = t("sheet.returns", t("sheet." + kind))
+            returns[kind] = yield from Number(ui, heading, 0, LARGEST)
     if not returns:
         yield from Note(ui, t("sheet.rest"), t("sheet.refills"), t("common.roll_yes"))
     ui.act(counters.rest, seats, returns)

@@ -7,28 +7,32 @@ from typing import TYPE_CHECKING
 from zontorn.core.ledger import UNDO
 from zontorn.core.refusal import Refused
 from zontorn.core.state import DICE_MODE
+from zontorn.core.table import GM_SEAT
 from zontorn.games.noll import actions
 from zontorn.games.noll.rules import RUNGS, ZONE, Roll
-from zontorn.games.noll.screens import pools, result
-from zontorn.games.noll.screens.backlash import TURN_MS, Unsettled, draw_buyoff
+from zontorn.games.noll.screens import result
+from zontorn.games.noll.screens.result import TURN_MS, Unsettled, draw_buyoff
 from zontorn.games.noll.screens.setup import NollSetUp
-from zontorn.games.shared.home import TargetHome
 from zontorn.games.shared.impuls import IMPULS
+from zontorn.games.shared.screens import TargetHome
 from zontorn.keys import AWARD, IMP_DOWN, IMP_UP, MINUS, STAKE, VS
 from zontorn.ui.canvas import CENTRE, Canvas
 from zontorn.ui.home import ROLL_SHOWN_MS
 from zontorn.ui.texts import t
 from zontorn.ui.tracks import draw_turn
-from zontorn.ui.widgets import BIG, BOLD, seat_keys
+from zontorn.ui.widgets import BIG, BOLD, counters, seat_keys
 
 if TYPE_CHECKING:
     from collections.abc import Callable
 
     from zontorn.core.types import Entry
-    from zontorn.games.noll.rules import SavedRoll
+    from zontorn.games.noll.rules import SavedRoll, Side
+    from zontorn.ui.font import Font
     from zontorn.ui.home import Armed
     from zontorn.ui.shell import Shell
-    from zontorn.ui.types import Item, Step
+    from zontorn.ui.types import Step
+
+EFFECT_MS = 4000
 
 
 class NollHome(TargetHome[Roll]):
@@ -73,11 +77,6 @@ class NollHome(TargetHome[Roll]):
     def fix(self, seat: int | None, bonus: int | None) -> None:
         self.ui.act(actions.fix, self.side, seat, bonus)
 
-    def fixes(self) -> list[Item]:
-        from zontorn.games.noll.screens.menu import fixes
-
-        return fixes(self)
-
     def roller(self) -> int:
         roll = self.roll()
         if not roll:
@@ -88,7 +87,7 @@ class NollHome(TargetHome[Roll]):
     def back(self) -> None:
         self.award = None
         if not self.armed:
-            self.settle()
+            self._settle()
         super().back()
 
     def press(self, key: str) -> Step:
@@ -137,7 +136,7 @@ class NollHome(TargetHome[Roll]):
     def tick(self, now: int) -> int | None:
         unsettled = self.unsettled.tick(now) if self.unsettled else None
         if unsettled == 0:
-            self.settle()
+            self._settle()
         shown = super().tick(now)
         return min(shown, unsettled) if shown and unsettled else shown or unsettled
 
@@ -146,15 +145,14 @@ class NollHome(TargetHome[Roll]):
 
     def draw_public(self, canvas: Canvas) -> bool:
         if self.unsettled and self.urgent():
-            self.unsettled.draw_cutting_in(canvas)
+            self.unsettled.draw_effect(canvas)
             return True
         return super().draw_public(canvas)
 
     def stake_in_view(self, roll: Roll) -> int:
         """The stake that STAKE buys off: the chosen one, or else the side's first with a one."""
-        stakes = roll.sides[self.side].stakes
-        struck = [place for place, stake in enumerate(stakes) if stake.ones()]
-        return self.place if self.place in struck or not struck else struck[0]
+        places = _places(roll.sides[self.side])
+        return self.place if self.place in places else places[0]
 
     def roll_cue(self) -> str:
         roll = self.open_roll()
@@ -168,7 +166,7 @@ class NollHome(TargetHome[Roll]):
         if roll:
             result.draw_for_gm(canvas, self, roll)
             return
-        pools.draw_shared(canvas, self.table, BOLD)
+        self._draw_shared(canvas, BOLD)
         seat_keys(canvas, self.table, 3, lambda seat: f" ●{self.table.state[ZONE[seat]]}")
         if self.ui.campaigns.untouched():
             canvas.text(t("common.offer_set_up"), 5, align=CENTRE, inverse=True)
@@ -178,10 +176,16 @@ class NollHome(TargetHome[Roll]):
         (self.draw_roll if self.unsettled else super().draw_page)(canvas)
 
     def draw_news(self, canvas: Canvas) -> None:
-        pools.draw_shared(canvas, self.table, BIG)
+        self._draw_shared(canvas, BIG)
 
     def draw_roll(self, canvas: Canvas) -> None:
         result.draw_for_players(canvas, self, self.open_roll())
+
+    def _draw_shared(self, canvas: Canvas, fonts: tuple[Font, ...]) -> None:
+        pools = [(t("noll.gm_pool"), self.table.state[ZONE[GM_SEAT]])]
+        if IMPULS in self.table.state:
+            pools.append((t("common.impuls"), self.table.state[IMPULS]))
+        counters(canvas, pools, fonts)
 
     def _watch_backlash(self) -> None:
         """Keep it before the players for as long as it can be bought off."""
@@ -195,7 +199,7 @@ class NollHome(TargetHome[Roll]):
         verb, facts, moves = entry
         self._watch_backlash()
         if verb == "kind" and all(stake.kind for _, stake in roll.backlashes()):
-            self.settle()
+            self._settle()
         elif verb == "buyoff":
             (_, side), (_, paid_from, _, _) = facts, moves[0]
             (stake,) = [one for one in roll.sides[side].stakes if ZONE[one.seat] == paid_from]
@@ -205,9 +209,11 @@ class NollHome(TargetHome[Roll]):
             listed = " ".join(map(str, faces))
             self.news = [t("noll.another_one" if 1 in faces else "noll.new_faces", listed)]
 
-    def settle(self) -> None:
+    def _settle(self) -> None:
         if self.unsettled:
-            self.unsettled.show_effects()
+            self.end_shows()
+            for effect in self.unsettled.effects:
+                self.then_show(effect, EFFECT_MS)
             self.unsettled, self.ui.changed = None, True
 
     def _buyoffs(self) -> int:
@@ -228,10 +234,12 @@ class NollHome(TargetHome[Roll]):
 
     def _next_stake(self, roll: Roll) -> None:
         """VS visits each side, and within a side each stake that has a backlash."""
-        stops: list[tuple[int, int]] = []
-        for index, side in enumerate(roll.sides):
-            struck = [(index, place) for place, stake in enumerate(side.stakes) if stake.ones()]
-            stops += struck or [(index, 0)]
+        stops = [(index, place) for index, side in enumerate(roll.sides) for place in _places(side)]
         here = (self.side, self.stake_in_view(roll))
         self.side, self.place = ([stop for stop in stops if stop > here] or stops)[0]
         self.armed, self.news = None, []
+
+
+def _places(side: Side) -> list[int]:
+    """Of its stakes that have a backlash, or else of the roller's."""
+    return [place for place, stake in enumerate(side.stakes) if stake.ones()] or [0]

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from zontorn.games.noll.rules import ROLL_VERBS, Roll, Side
 from zontorn.games.noll.screens.result import effect_in_brief
+from zontorn.games.shared.screens import outcome
 from zontorn.ui.texts import t
 from zontorn.ui.widgets import signed
 
@@ -61,8 +62,7 @@ def _roll(verb: str, roll: Roll, index: int, name: Namer, discreet: bool) -> str
         wins = "" if winner is None else name(roll.sides[winner].seat()) + " " + t("noll.wins")
         lines.append(wins or t("noll.draw"))
     elif roll.target is not None and not (roll.secret and discreet):
-        verdict = t("common.success" if roll.success(0) else "common.failure")
-        lines.append(t("common.target", roll.target) + ": " + verdict)
+        lines.append(t("common.target", roll.target) + ": " + outcome(roll.success(0)))
     if roll.repair and not (roll.secret and discreet):
         verdict = "did.advance_yes" if roll.success(0) else "did.advance_no"
         lines.append(t(verdict, name(side.seat()), t("ability.robot")))

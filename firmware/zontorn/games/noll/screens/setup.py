@@ -11,7 +11,8 @@ from zontorn.core.table import GM_SEAT
 from zontorn.core.usual import rolls_of
 from zontorn.games.noll import actions, odds
 from zontorn.games.noll.rules import ZONE, Plan, Roll
-from zontorn.games.shared.setup import TargetSetUp
+from zontorn.games.noll.screens.result import naming
+from zontorn.games.shared.screens import TargetSetUp, odds_words
 from zontorn.keys import GM, VS
 from zontorn.ui.canvas import CENTRE, WIDTH, Canvas
 from zontorn.ui.dice import PLAIN, SOLID, dice_and_bonus
@@ -28,12 +29,11 @@ class NollSetUp(TargetSetUp):
     home: NollHome
     plan: Plan
 
-    def __init__(self, home: NollHome, seat: int, answering: bool = False) -> None:
+    def __init__(self, home: NollHome, seat: int) -> None:
         super().__init__(home, seat)
         self.plans = [Plan(seat)]
         self.plan = self.plans[0]  # the side that digits go to
         self.staking = self.plan.stakes[0]  # [seat, zone dice]: whom STAKE goes to
-        self.answering = answering  # this side opposes the roll that is already thrown
         self.even = False
         self.hidden = False  # the players' display keeps the stakes back until the throw
         self._fetched = 0  # of the usual rolls
@@ -90,7 +90,7 @@ class NollSetUp(TargetSetUp):
         elif len(self.plans) == 2:
             self._turn_to(self._other())
         elif self.seat == GM_SEAT:
-            return self._ask_opponent()
+            return self.hold(VS)
         else:
             self.oppose(GM_SEAT)
         return None
@@ -99,16 +99,18 @@ class NollSetUp(TargetSetUp):
         return t("noll.will_ask") if key == VS else super().hint(key)
 
     def hold(self, key: str) -> Step:
-        return self._ask_opponent() if key == VS else super().hold(key)
+        if key != VS:
+            return super().hold(key)
+        from zontorn.games.noll.screens.partners import ask_opponent
+
+        return ask_opponent(self)
 
     def contested(self) -> bool:
-        return self.answering or len(self.plans) == 2
+        return len(self.plans) == 2
 
     def throw(self) -> Flow[None]:
         if self.table.state[DICE_MODE] == "chips":
             self.ui.act(actions.stake, self.plans)
-        elif self.answering:
-            yield from self.ui.throw(actions.oppose, self.plans[0], self.even)
         else:
             yield from self.ui.throw(actions.roll, self.plans, self.target, self.secret, self.even)
 
@@ -121,25 +123,23 @@ class NollSetUp(TargetSetUp):
         self.draw_head(canvas, aside, seat)
         _draw_plan(canvas, self.plan, 2, 2)
         if helping:
-            canvas.text(self._naming("noll.helps", self.plan.stakes[0][0], WIDTH), 4)
+            canvas.text(naming(self.table, self.plan.seat(), WIDTH, SMALL, t("noll.helps")), 4)
         elif len(self.plan.stakes) > 1:
             canvas.text(t("noll.helpers", len(self.plan.stakes) - 1), 4)
         else:
-            spread(
-                canvas, 4, t("noll.stake_adds"), "" if self.contested() else t("noll.vs_opposes")
-            )
-        chance = self._chance()
-        words = t("common.odds", percent(*chance)) if chance else ""
-        spread(canvas, 5, self._opposition(WIDTH - 3 - SMALL.width(words)), words)
+            hint = "" if self.contested() else t("noll.vs_opposes")
+            spread(canvas, 4, t("noll.stake_adds"), hint)
+        chance = odds_words(self.chance())
+        spread(canvas, 5, self.opposition(WIDTH - 3 - SMALL.width(chance)), chance)
         risk = t("noll.risk", percent(*odds.backlash(self.plan.zone()))) if self.plan.zone() else ""
         hint = "usual.hint" if self._next_usual() else "noll.gm_helper"
         spread(canvas, 6, risk, t("noll.no_active" if self.even else hint))
         hint = "noll.vs_roller" if helping else "noll.vs_side" if len(self.plans) == 2 else ""
-        self.draw_foot(canvas, self.foot_hint() or (hint and t(hint)))
+        self.draw_foot(canvas, hint and t(hint))
 
     def draw_public(self, canvas: Canvas) -> bool:
         for index, plan in enumerate(self.plans):
-            name = who(self.table, plan.stakes[0][0], WIDTH - 4, NARROW)
+            name = who(self.table, plan.seat(), WIDTH - 4, NARROW)
             canvas.text(name, 4 * index, font=BOLD, inverse=True)
             if self.hidden:
                 canvas.text("?", 4 * index + 2, font=BOLD, align=CENTRE)
@@ -151,10 +151,29 @@ class NollSetUp(TargetSetUp):
         return True
 
     def check(self, plans: list[Plan]) -> None:
-        if self.answering:
-            self.table.check(actions.oppose, plans[0], self.even)
-        else:
-            self.table.check(actions.stake, plans)
+        self.table.check(actions.stake, plans)
+
+    def oppose(self, seat: int) -> None:
+        plans = [self.plans[0], Plan(seat)]
+        self.check(plans)
+        self.plans = plans
+        self.target, self.secret, self.aiming = None, False, False
+        self._turn_to(plans[1])
+
+    def opposition(self, room: int) -> str:
+        if len(self.plans) == 1:
+            return self.target_words(self.shown_target(public=False))
+        other = self._other()
+        stake = signed(other.flat()) + "●" * min(other.zone(), 3)
+        return naming(self.table, other.seat(), room, SMALL, t("noll.versus"), stake)
+
+    def chance(self) -> tuple[int, int] | None:
+        zone, flat = self.plan.zone(), self.plan.flat()
+        if len(self.plans) == 2:
+            wins_ties = self.plan is self.plans[0] and not self.even
+            return odds.victory(zone, flat, self._other().zone(), self._other().flat(), wins_ties)
+        target = self.shown_target(public=False)
+        return None if target is None else odds.success(zone, flat, target)
 
     def _turn_to(self, plan: Plan) -> None:
         self.plan, self.staking, self._fetched = plan, plan.stakes[0], 0
@@ -166,47 +185,8 @@ class NollSetUp(TargetSetUp):
         untouched = [self.plan.bonus, zone] == ([[0, 0]] + rolls)[at] if at < len(rolls) else False
         return rolls[at] if untouched and len(self.plan.stakes) == 1 else None
 
-    def _ask_opponent(self) -> Step:
-        from zontorn.games.noll.screens.partners import ask_opponent
-
-        return ask_opponent(self)
-
-    def oppose(self, seat: int) -> None:
-        if self.answering:
-            raise Refused("no.opposed")
-        plans = [self.plans[0], Plan(seat)]
-        self.check(plans)
-        self.plans = plans
-        self.target, self.secret, self.aiming = None, False, False
-        self._turn_to(plans[1])
-
     def _other(self) -> Plan:
         return self.plans[self.plan is self.plans[0]]
-
-    def _naming(self, key: str, seat: int, room: int, rest: object = "") -> str:
-        """A text with as much of a name as there is room for."""
-        return t(key, who(self.table, seat, room - SMALL.width(t(key, "", rest)) - 1), rest)
-
-    def _opposition(self, room: int) -> str:
-        if self.answering:
-            active = self.home.open_roll().sides[0]
-            return self._naming("noll.versus", active.seat(), room, active.total())
-        if len(self.plans) == 1:
-            return self.target_words(self.shown_target(public=False))
-        other = self._other()
-        stake = signed(other.flat()) + "●" * min(other.zone(), 3)
-        return self._naming("noll.versus", other.stakes[0][0], room, stake)
-
-    def _chance(self) -> tuple[int, int] | None:
-        zone, flat = self.plan.zone(), self.plan.flat()
-        if self.answering:
-            active = self.home.open_roll().sides[0]
-            return odds.success(zone, flat, flat if active.fumble() else active.total() + 1)
-        if len(self.plans) == 2:
-            wins_ties = self.plan is self.plans[0] and not self.even
-            return odds.victory(zone, flat, self._other().zone(), self._other().flat(), wins_ties)
-        target = self.shown_target(public=False)
-        return None if target is None else odds.success(zone, flat, target)
 
 
 def _draw_plan(canvas: Canvas, plan: Plan, row: int, rows: int) -> None:

@@ -1,10 +1,11 @@
-"""The dialogues for a secret or an exact target, in a set-up or for the open roll."""
+"""What these games share under MENU 6: a secret or an exact target, and usual rolls."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
 from zontorn.core.targets import LARGEST_BONUS, LARGEST_TARGET
+from zontorn.core.usual import keep_usual, rolls_of, toggled
 from zontorn.keys import ROLL
 from zontorn.ui.menu import Choice
 from zontorn.ui.prompts import Number
@@ -14,13 +15,11 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from zontorn.core.table import Table
-    from zontorn.games.shared.home import TargetHome
-    from zontorn.games.shared.setup import TargetSetUp
-    from zontorn.ui.types import Flow
+    from zontorn.games.shared.screens import TargetHome, TargetSetUp
+    from zontorn.ui.shell import Shell
+    from zontorn.ui.types import Flow, Item
 
-    Judge = Callable[
-        [Table, int | None, bool | None], object
-    ]  # the target, and whether it is secret
+    Judge = Callable[[Table, int | None, bool | None], object]  # the target and its secrecy
 
 REVEAL = -1
 
@@ -57,3 +56,13 @@ def ask_target(home: TargetHome, heading: str) -> Number:
     question = Number(home.ui, heading, -LARGEST_BONUS, LARGEST_TARGET)
     question.secret = bool(home.open_roll().secret)
     return question
+
+
+def usual_item(ui: Shell, seat: int, roll: list[int]) -> Item:
+    """Keeps this set-up as one of the seat's usual rolls, or forgets it if it is one."""
+
+    def change() -> None:
+        ui.act(keep_usual, seat, toggled(ui.table, seat, roll))
+        ui.message = ui.base.news[0]
+
+    return t("usual.forget" if roll in rolls_of(ui.table, seat) else "usual.keep"), change
