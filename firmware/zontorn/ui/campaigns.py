@@ -9,7 +9,6 @@ from zontorn.core.state import GAME, NAMES, SESSION
 from zontorn.ui.canvas import WIDTH
 from zontorn.ui.font import SMALL
 from zontorn.ui.menu import LABEL_X, Choice, Menu
-from zontorn.ui.prompts import Note
 from zontorn.ui.texts import t
 
 if TYPE_CHECKING:
@@ -71,6 +70,8 @@ def _pick_to_delete(ui: Shell, heading: str, spared: int | None = None) -> Flow[
     slot, words = yield from _pick(ui, heading)
     if slot == spared:
         raise Refused("no.in_play")
+    from zontorn.ui.prompts import Note  # reading the other campaigns takes heap enough
+
     yield from Note(
         ui, t("table.delete"), t("table.delete_text", slot, words), t("common.roll_yes")
     )

@@ -1,23 +1,39 @@
-"""How often each face has come up in this campaign, and whether that is ordinary luck."""
+"""The table's dice: whose are thrown, and whether their faces have been ordinary luck."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from zontorn.core import actions
 from zontorn.core.luck import verdict
+from zontorn.core.state import DICE_MODE
+from zontorn.core.table import DICE_MODES
 from zontorn.keys import ROLL
 from zontorn.ui.canvas import RIGHT, WIDTH, Canvas
+from zontorn.ui.menu import Menu, doing, marked
 from zontorn.ui.screen import Screen
 from zontorn.ui.texts import t
 from zontorn.ui.widgets import FOOT, spread, title
 
 if TYPE_CHECKING:
     from zontorn.ui.shell import Shell
+    from zontorn.ui.types import Item
 
 FACES_A_PAGE = 10  # two columns of five
 
 
+def dice_menu(ui: Shell) -> Menu:
+    chosen = ui.table.state[DICE_MODE]
+    items: list[Item] = [
+        (marked(mode == chosen, t("table." + mode)), doing(ui, actions.mode, mode))
+        for mode in DICE_MODES
+    ]
+    return Menu(ui, t("table.dice"), items + [(t("table.fairness"), lambda: Fairness(ui))])
+
+
 class Fairness(Screen):
+    """How often each face has come up in this campaign."""
+
     def __init__(self, ui: Shell) -> None:
         super().__init__(ui)
         self.tally = self.table.ledger.tally or {"e6": [0] * 6}
