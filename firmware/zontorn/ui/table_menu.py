@@ -49,4 +49,4 @@ def _loose_dice(ui: Shell) -> Flow[None]:
 
     ui.table.require_dice("no.free_chips")
     die = yield from which_die(ui, t("table.loose"))
-    ui.open_afresh("zontorn.ui.loose.setup:loose_dice", die)
+    ui.open_afresh("zontorn.ui.loose.builder:loose_dice", die)

@@ -5,7 +5,10 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from zontorn.core.table import GM_SEAT
-from zontorn.keys import DIGITS, GM, VS
+from zontorn.keys import DIGITS, GM, MENU, ROLL, VS
+from zontorn.notation import loose
+from zontorn.notation.dice import Group
+from zontorn.notation.formula import Formula
 from zontorn.ui.canvas import CENTRE, WIDTH
 from zontorn.ui.dice import BONUS, PLAIN, dice_and_bonus
 from zontorn.ui.font import NARROW, SMALL
@@ -15,7 +18,7 @@ from zontorn.ui.texts import t
 from zontorn.ui.widgets import BOLD, SHORT_NAME, signed, spread, who
 
 if TYPE_CHECKING:
-    from zontorn.notation.formula import Formula
+    from zontorn.notation.types import OneDie
     from zontorn.ui.canvas import Canvas
     from zontorn.ui.shell import Shell
     from zontorn.ui.types import Flow, Step
@@ -168,3 +171,45 @@ class Builder(SetUp):
             die = 0, group.sides, PLAIN if group.sign > 0 else BONUS
             dice += [die] * group.count * group.digits
         dice_and_bonus(canvas, dice, formula.bonus, 2, rows)
+
+
+def loose_dice(ui: Shell, die: OneDie) -> LooseSetUp:
+    return LooseSetUp(ui, Formula([Group(1, *die)]).check(), t("table.loose"))
+
+
+class LooseSetUp(Builder):
+    """Loose dice, from within any game. Its open roll, and any set-up, stay as they are.
+
+    This waits beneath its result, unseen, in case the dice are wanted again.
+    """
+
+    waiting = False
+
+    def press(self, key: str) -> Step:
+        if key in (MENU, ROLL):
+            self.sign = 1
+        return self._throw() if key == ROLL else super().press(key)
+
+    def menu(self) -> Step:
+        from zontorn.ui.loose.choices import menu_items
+        from zontorn.ui.menu import Menu
+
+        return Menu(self.ui, *menu_items(self))
+
+    def thrower(self) -> int | None:
+        return None if self.waiting else super().thrower()
+
+    def draw_public(self, canvas: Canvas) -> bool:
+        return not self.waiting and super().draw_public(canvas)
+
+    def _throw(self) -> Flow[Step]:
+        self.table.require_dice("no.free_chips")
+        _, thrown, _ = yield from self.ui.throw(loose, self.formula, self.roller)
+        from zontorn.ui.loose.result import LooseResult
+
+        self.waiting = True
+        return LooseResult(self.ui, thrown, self._set_up_again)
+
+    def _set_up_again(self) -> None:
+        self.waiting = False
+        self.start_from(self.formula)

@@ -4,19 +4,25 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from zontorn.keys import MENU, ROLL, VS
 from zontorn.notation import unpack
 from zontorn.notation.dice import FATE, Group
 from zontorn.ui.canvas import CENTRE, RIGHT, ROWS, WIDTH, Canvas
 from zontorn.ui.dice import ALERT, BONUS, DROPPED, PLAIN, SOLID, dice_and_bonus
 from zontorn.ui.font import LARGE, MEDIUM, NARROW, SMALL
 from zontorn.ui.loose import spelt, verdict
+from zontorn.ui.screen import Screen
+from zontorn.ui.stage import ROLL_SHOWN_MS
 from zontorn.ui.texts import t
-from zontorn.ui.widgets import BIG, BOLD, FOOT, signed, who
+from zontorn.ui.widgets import BIG, BOLD, FOOT, signed, spread, who
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from zontorn.core.table import Table
     from zontorn.notation.types import Dice, Throw
-    from zontorn.ui.types import Die
+    from zontorn.ui.shell import Shell
+    from zontorn.ui.types import Die, Step
 
 TOP = 4  # rows above the dice
 MOST_SIGNS = 8
@@ -120,3 +126,45 @@ class Result:
             return ALERT
         flagged = self.formula.mark or group.name == FATE or (self.natural and group.sides == 20)
         return SOLID if flagged else PLAIN
+
+
+class LooseResult(Screen):
+    """A key that means nothing here goes back to the game, and acts there."""
+
+    def __init__(self, ui: Shell, thrown: Dice | Throw, again: Callable[[], None]) -> None:
+        super().__init__(ui)
+        self.again = again
+        self.result = Result(ui.table, thrown)
+        self.public_until: int | None = None
+        if not ui.table.hide_next:
+            ui.cue, self.public_until = self.result.cue(), ui.now + ROLL_SHOWN_MS
+
+    def press(self, key: str) -> Step:
+        if key == VS and self.result.pages > 1:
+            self.result.turn_page()
+        elif key == MENU:
+            super().back()
+            self.again()
+        elif key != ROLL:
+            self.back()
+            return self.ui.stack[-1].press(key)
+        return None
+
+    def back(self) -> None:
+        self.table.hide_next = False  # it held for one roll
+        del self.ui.stack[-2:]  # with its set-up
+
+    def tick(self, now: int) -> int | None:
+        if self.public_until is not None and now >= self.public_until:
+            self.public_until = None
+            self.ui.changed = True
+        return None if self.public_until is None else self.public_until - now
+
+    def draw(self, canvas: Canvas) -> None:
+        self.result.draw(canvas, self.ui.discreet)
+        spread(canvas, FOOT, t("common.back"), self.result.paging() or t("loose.menu_again"))
+
+    def draw_public(self, canvas: Canvas) -> bool:
+        if self.public_until is not None:
+            self.result.draw_public(canvas)
+        return self.public_until is not None

@@ -47,6 +47,6 @@ def _listed(formula: Formula, faces: list[list[int]]) -> str:
     """Group by group, with the dropped faces in brackets."""
     groups = []
     for group, handful in zip(formula.groups, faces):
-        kept = zip(handful, group.kept(handful))
-        groups.append(" ".join([str(face) if counts else f"({face})" for face, counts in kept]))
+        gaps = ["{}" if counts else "({})" for counts in group.kept(handful)]
+        groups.append(" ".join(gaps).format(*handful))
     return ", ".join(groups)
