@@ -89,7 +89,7 @@ class Replay:
 
 def advance_afresh(table: Table, is_action_roll: bool) -> None:
     """For a game whose rolls move no pool, when a fix may have changed whose roll it is."""
-    if countdowns := [pool for pool, _, _, step, _ in tracks.shared(table) if step]:
+    if countdowns := [pool for pool, _, _, step, _ in table.state.get(TRACKS) or () if step]:
         replay = Replay(table, table.game.THROWS)
         if is_action_roll:
             replay.advance()

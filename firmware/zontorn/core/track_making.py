@@ -9,11 +9,10 @@ from zontorn.core.letters import fold
 from zontorn.core.refusal import Refused, within
 from zontorn.core.state import FOES, ORDER, ROUND, SECRET, SHOWN, TRACKS, as_saved, limit_keys
 from zontorn.core.table import LARGEST_POOL, Table
-from zontorn.core.tracker import counters, drop, each_has
 from zontorn.core.tracks import NEW, SET, name_of, of_seat
 
 if TYPE_CHECKING:
-    from collections.abc import Mapping
+    from collections.abc import Iterable, Iterator, Mapping
 
     from zontorn.core.types import Fighter, Pool, Track
 
@@ -27,8 +26,43 @@ def taken_names(table: Table) -> list[str]:
     return [name_of(pool) for pool, _, _, _, _ in tracks.listed(table)] + groups
 
 
-def is_free(table: Table, name: str) -> bool:
-    return fold(name) not in map(fold, _others(table) + taken_names(table))
+def free_names(table: Table, wanted: Iterable[str]) -> Iterator[str]:
+    """Those of them that nothing at the table is called yet."""
+    used = [name for name, _ in table.game.pools(table) + table.game.counters(table)]
+    used += ["gm"] + [table.name(seat) or "" for seat in table.players()] + taken_names(table)
+    return (name for name in wanted if not _alike(name, used))
+
+
+def check_name(table: Table, name: str) -> None:
+    is_odd = any(code in b'.,:="' or code < ord(" ") for code in name.encode())
+    if is_odd or not 0 < len(name) <= LONGEST_NAME or name != name.strip() or name.isdigit():
+        raise Refused("no.track_name", LONGEST_NAME)
+    if name not in free_names(table, [name]):
+        raise Refused("no.name_taken", name)
+
+
+def find(table: Table, name: str) -> Track | None:
+    by_name = {name_of(one[0]): one for one in tracks.listed(table)}
+    found = _alike(name, by_name)
+    return by_name[found[0]] if found else None
+
+
+def find_own(table: Table, name: str, seat: int) -> Pool | None:
+    """A character's counter."""
+    for known, prefix in tracks.counters(table):
+        if _alike(name, [known]) and of_seat(prefix, seat) in table.state:
+            return of_seat(prefix, seat)
+    return None
+
+
+def _alike(name: str, others: Iterable[str]) -> list[str]:
+    """Those that are this name in any letter case. Lengths are far quicker to compare."""
+    folded = fold(name)
+    return [other for other in others if len(other) == len(name) and fold(other) == folded]
+
+
+def pools_of(table: Table, pool: str, each: bool) -> list[Pool]:
+    return [of_seat(pool, seat) for seat in table.players()] if each else [cast("Pool", pool)]
 
 
 def track(table: Table, name: str, seat: int | None, settings: Mapping[str, int]) -> str:
@@ -62,17 +96,16 @@ def track(table: Table, name: str, seat: int | None, settings: Mapping[str, int]
     key = FOES if is_foe else TRACKS
     listed = [new if one is old else one for one in table.state.get(key) or ()]
     table.state[key] = listed if old else listed + [new]
-    within(len(tracks.shared(table)), 0, MOST_TRACKS, "no.tracks")
-    within(len(each_has(table)), 0, MOST_EACH, "no.counters")
+    shared = len(tracks.shared(table))
+    within(shared, 0, MOST_TRACKS, "no.tracks")
+    within(len(table.state.get(TRACKS) or ()) - shared, 0, MOST_EACH, "no.counters")
     for was, now in zip(pools_of(table, pool, each), pools_of(table, marked, each)):
-        for before, after in zip((was,) + limit_keys(was), (now,) + limit_keys(now)):
-            kept = table.state.get(before)
-            drop(table, before)
-            if kept is not None:
-                table.state[after] = kept
+        if was != now:
+            for before, after in zip((was,) + limit_keys(was), (now,) + limit_keys(now)):
+                table.state[before], table.state[after] = None, table.state.get(before)
         for limit, word in zip(limit_keys(now), ("min", "max")):
             if word in settings:  # it now holds for everybody
-                drop(table, limit)
+                table.state[limit] = None
         _set(table, now, value, SET if old else NEW)
     return marked
 
@@ -83,11 +116,11 @@ def untrack(table: Table, name: str) -> str:
     if not old:
         raise Refused("no.track", name)
     pool, _, _, _, start = old
-    for key in (TRACKS, FOES):
-        if old in (table.state.get(key) or ()):
-            table.state[key] = [one for one in table.state[key] if one is not old] or None
+    key = FOES if pool in tracks.foes(table) else TRACKS
+    table.state[key] = [one for one in table.state[key] if one is not old] or None
     for one in pools_of(table, pool, start is not None):
-        drop(table, one, *limit_keys(one))
+        least, most = limit_keys(one)
+        table.state[one] = table.state[least] = table.state[most] = None
     _prune_order(table)
     return pool
 
@@ -103,12 +136,11 @@ def seats_changed(table: Table) -> None:
 
 def _set_own(table: Table, name: str, seat: int, settings: Mapping[str, int]) -> str:
     table.require_player(seat)
-    found = [pool for known, pool in counters(table, seat) if fold(known) == fold(name)]
-    if not found:
+    pool = find_own(table, name, seat)
+    if not pool:
         raise Refused("no.track", f"{table.name(seat)}.{name}")
     if [word for word in settings if word not in ("value", "min", "max")]:
         raise Refused("no.track_kind", name)
-    pool = found[0]
     for limit, word in zip(limit_keys(pool), ("min", "max")):
         if word in settings:
             table.state[limit] = settings[word]
@@ -137,45 +169,19 @@ def _check_range(low: int, high: int | None, value: int | None) -> None:
         within(value, low, LARGEST_POOL if high is None else high, "no.range")
 
 
-def check_name(table: Table, name: str) -> None:
-    odd = [char for char in name if char in '.,:="' or char < " "]
-    if odd or not 0 < len(name) <= LONGEST_NAME or name != name.strip() or name.isdigit():
-        raise Refused("no.track_name", LONGEST_NAME)
-    if not is_free(table, name):
-        raise Refused("no.name_taken", name)
-
-
-def _others(table: Table) -> list[str]:
-    game = table.game
-    names = [name for name, _ in game.pools(table)] + [name for name, _ in game.counters(table)]
-    return ["gm"] + names + [table.name(seat) or "" for seat in table.players()]
-
-
-def find(table: Table, name: str) -> Track | None:
-    for one in tracks.listed(table):
-        if fold(name_of(one[0])) == fold(name):
-            return one
-    return None
-
-
-def pools_of(table: Table, pool: str, each: bool) -> list[Pool]:
-    return [of_seat(pool, seat) for seat in table.players()] if each else [cast("Pool", pool)]
-
-
 def add_foes(table: Table, name: str, hp: int, count: int = 1, secret: bool = True) -> list[str]:
     """One goes by its name. Several, or more of a kind that is there already, are numbered."""
     within(hp, 1, LARGEST_POOL, "no.range")
     listed = list(table.state.get(FOES) or ())
     within(len(listed) + count, len(listed) + 1, MOST_FOES, "no.foes")
-    groups = [tracks.group_of(foe) for foe in tracks.foes(table)]
-    alike = [group for group in groups if fold(group) == fold(name)]
+    alike = _alike(name, map(tracks.group_of, tracks.foes(table)))
     if not alike:
         check_name(table, name)
-    names, number = [name] * (count == 1 and not alike), len(alike)
-    while len(names) < count:
-        number += 1
-        if is_free(table, numbered := (alike or [name])[0] + str(number)):
-            names.append(numbered)
+    names = [name]
+    if alike or count > 1:
+        group, numbers = alike[0] if alike else name, range(len(alike) + 1, LARGEST_POOL)
+        free = free_names(table, (f"{group}{number}" for number in numbers))
+        names = [next(free) for _ in range(count)]
     added = [cast("Pool", (SECRET if secret else SHOWN) + one) for one in names]
     table.state[FOES] = listed + [as_saved(pool, 0, hp, 0, None) for pool in added]
     for pool in added:

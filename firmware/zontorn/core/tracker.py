@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from zontorn.core import tracks
 from zontorn.core.letters import fold
 from zontorn.core.refusal import Refused, within
-from zontorn.core.state import FOES, ORDER, ROUND, SECRET_ROLL, TRACKS, as_saved
+from zontorn.core.state import FOES, ORDER, ROUND, SECRET_ROLL, as_saved
 from zontorn.core.table import LARGEST_POOL, Table
 from zontorn.core.tracks import name_of, of_seat
 
@@ -18,26 +18,15 @@ LARGEST_INITIATIVE = 999
 HIT_POINTS = "hp"  # a track for each player that has this name takes their hits
 
 
-def each_has(table: Table) -> list[str]:
-    """The tracks of which every player has their own."""
-    return [pool for pool, _, _, _, start in table.state.get(TRACKS) or () if start is not None]
-
-
-def kinds_of_counter(table: Table) -> list[tuple[str, str]]:
-    """Each one's name and the start of its key: the game's own, and then the table's."""
-    return table.game.counters(table) + [(name_of(pool), pool) for pool in each_has(table)]
-
-
 def counters(table: Table, seat: int) -> list[tuple[str, Pool]]:
     """Those that a character has."""
-    found = [(name, of_seat(prefix, seat)) for name, prefix in kinds_of_counter(table)]
+    found = [(name, of_seat(prefix, seat)) for name, prefix in tracks.counters(table)]
     return [(name, pool) for name, pool in found if pool in table.state]
 
 
 def pools(table: Table) -> list[tuple[str, Pool]]:
     """Every pool, track, counter and foe, by its name in a script."""
-    found = table.game.pools(table)
-    found += [(name_of(pool), pool) for pool, _, _, _, _ in tracks.shared(table)]
+    found = table.game.pools(table) + [(name_of(pool), pool) for pool in tracks.shared(table)]
     for seat in table.players():
         found += [(f"{table.name(seat)}.{name}", pool) for name, pool in counters(table, seat)]
     return found + [(name_of(pool), pool) for pool in tracks.foes(table)]
@@ -60,12 +49,6 @@ def latest_total(table: Table, discreet: bool = False) -> int | None:
                 return None if discreet and tracks.is_secret_roll(moves) else facts[2]
             break
     return None if discreet and SECRET_ROLL in table.state else table.game.total(table)
-
-
-def drop(table: Table, *keys: Pool) -> None:
-    for key in keys:
-        if key in table.state:
-            table.state[key] = None
 
 
 def nudge(table: Table, pool: Pool, change: int) -> str:
@@ -110,7 +93,8 @@ def pass_turn(table: Table, back: bool = False) -> tuple[int, Fighter]:
 def end_fight(table: Table) -> None:
     if FOES not in table.state and ORDER not in table.state:
         raise Refused("no.order")
-    drop(table, *tracks.foes(table))
+    for foe in tracks.foes(table):
+        table.state[foe] = None
     table.state[FOES] = table.state[ORDER] = table.state[ROUND] = None
 
 

@@ -23,11 +23,11 @@ VERBS = EDITS + ("add_foes", "strike", "line_up", "pass_turn", "end_fight", "rev
 
 
 def is_tracked(pool: str) -> bool:
-    return pool[0] in (SHOWN, SECRET)
+    return pool.startswith((SHOWN, SECRET))
 
 
 def is_secret(pool: str) -> bool:
-    return pool[0] == SECRET
+    return pool.startswith(SECRET)
 
 
 def is_secret_roll(moves: Sequence[Move]) -> bool:
@@ -47,9 +47,15 @@ def listed(table: Table) -> list[Track]:
     return list(table.state.get(TRACKS) or ()) + list(table.state.get(FOES) or ())
 
 
-def shared(table: Table) -> list[Track]:
+def shared(table: Table) -> list[Pool]:
     """The table's tracks, as against those that each player has."""
-    return [track for track in table.state.get(TRACKS) or () if track[4] is None]
+    return [pool for pool, _, _, _, start in table.state.get(TRACKS) or () if start is None]
+
+
+def counters(table: Table) -> list[tuple[str, str]]:
+    """Each one's name and the start of its key: the game's own, and then the table's."""
+    each = [pool for pool, _, _, _, start in table.state.get(TRACKS) or () if start is not None]
+    return table.game.counters(table) + [(name_of(pool), pool) for pool in each]
 
 
 def foes(table: Table, name: str | None = None) -> list[Pool]:
@@ -65,9 +71,8 @@ def group_of(foe: str) -> str:
 def advance(table: Table) -> None:
     """Move the countdowns. A game calls this for each of a player's action rolls."""
     for pool, _, _, step, _ in table.state.get(TRACKS) or ():
-        low, high = table.limits(pool) if step else (0, 0)
-        if step and table.state[pool] != (low if step < 0 else high):
-            table.move(pool, table.limited(pool, table.state[pool], step) - table.state[pool], STEP)
+        if step and (change := table.limited(pool, table.state[pool], step) - table.state[pool]):
+            table.move(pool, change, STEP)
 
 
 def turn_after(

@@ -49,17 +49,18 @@ def tellable(entry: Entry, moves: list[Move], discreet: bool) -> list[Move]:
 def summarise(table: Table, moves: list[Move]) -> list[str]:
     """A line for each cause, and one for all that was lost to caps."""
     lines: list[str] = []
-    latest, full = None, []
+    full: dict[Pool, Move] = {}
+    latest = None
     for move in moves:
         cause, pool, before, after = move
         if cause == "lost":
-            full.append(move)
+            full.setdefault(pool, move)
         elif cause == latest and before != after:
             lines[-1] += ", " + describe_move(table, ("hand", pool, before, after))
         else:
             latest = cause
             lines.append(describe_move(table, move))
-    if len({pool for _, pool, _, _ in full}) < 2:
-        return lines + [describe_move(table, move) for move in full[:1]]
-    labels = [pool_label(table, pool) for pool in sorted({pool for _, pool, _, _ in full})]
+    if len(full) < 2:
+        return lines + [describe_move(table, move) for move in full.values()]
+    labels = [pool_label(table, pool) for pool in sorted(full)]
     return lines + [t("common.all_full", ", ".join(labels))]

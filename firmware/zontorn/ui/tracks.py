@@ -45,8 +45,8 @@ def fighter_name(table: Table, fighter: Fighter) -> str:
 
 def pages(table: Table) -> list[Page]:
     """What takes turns with the game's pools: the open tracks, two at a time."""
-    shown = [pool for pool, _, _, _, _ in tracks.shared(table) if not tracks.is_secret(pool)]
-    shown += [pool for pool in tracks.foes(table) if not tracks.is_secret(pool)]
+    pools = tracks.shared(table) + tracks.foes(table)
+    shown = [pool for pool in pools if not tracks.is_secret(pool)]
     return [page_of(table, shown[at : at + 2]) for at in range(0, len(shown), 2)]
 
 
@@ -61,11 +61,10 @@ def turn(table: Table) -> tuple[str, str, str] | None:
 
 
 def draw_turn(canvas: Canvas, heading: str, now: str, following: str) -> None:
-    canvas.text(heading, 0, font=BOLD, align=CENTRE)
-    canvas.text(NARROW.clip(now, WIDTH - 4), 3, font=BOLD, align=CENTRE, inverse=True)
+    _centre(canvas, heading, 0)
+    _centre(canvas, NARROW.clip(now, WIDTH - 4), 3, True)
     if following:
-        room = WIDTH - NARROW.width(t("track.next", "")) - 1
-        canvas.text(t("track.next", NARROW.clip(following, room)), 6, font=BOLD, align=CENTRE)
+        _centre(canvas, NARROW.clip(t("track.next", following), WIDTH), 6)
 
 
 def draw_track(canvas: Canvas, table: Table, pool: Pool, row: int) -> None:
@@ -95,22 +94,23 @@ def news_of(table: Table, move: Move, event: str) -> Page:
     """Of a secret foe, the players see only that it is hit, or down."""
     cause, pool, before, after = move
     seat, why = seat_of(pool), cause_of(table, cause)
+    name = NARROW.clip(tracks.name_of(pool), WIDTH)
 
     def draw(canvas: Canvas) -> None:
         if tracks.is_secret(pool):
-            _centre(canvas, tracks.name_of(pool), 1)
-            canvas.text(event or t("track.hit"), 4, font=BOLD, align=CENTRE, inverse=bool(event))
+            _centre(canvas, name, 1)
+            _centre(canvas, event or t("track.hit"), 4, bool(event))
             return
         if seat:
-            _centre(canvas, who(table, seat), 0)
-            _centre(canvas, tracks.name_of(pool), 2)
+            _centre(canvas, who(table, seat, WIDTH, NARROW), 0)
+            _centre(canvas, name, 2)
         elif pool in table.state:  # it may have been removed or hidden meanwhile
             draw_track(canvas, table, pool, 0)
         change = f"{before}→{after}" if seat else f"{after - before:+}"
         named = f"{why} {change}".strip()
-        canvas.text(named if NARROW.width(named) <= WIDTH else change, 4, font=BOLD, align=CENTRE)
+        _centre(canvas, named if NARROW.width(named) <= WIDTH else change, 4)
         if event:
-            canvas.text(event, 6, font=BOLD, align=CENTRE, inverse=True)
+            _centre(canvas, event, 6, True)
 
     return draw
 
@@ -124,5 +124,5 @@ def page_of(table: Table, pools: list[Pool]) -> Page:
     return draw
 
 
-def _centre(canvas: Canvas, name: str, row: int) -> None:
-    canvas.text(NARROW.clip(name, WIDTH), row, font=BOLD, align=CENTRE)
+def _centre(canvas: Canvas, text: str, row: int, inverse: bool = False) -> None:
+    canvas.text(text, row, font=BOLD, align=CENTRE, inverse=inverse)

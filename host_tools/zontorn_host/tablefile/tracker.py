@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import cast
 
-from zontorn.core import track_making, tracker, tracks
+from zontorn.core import track_making, tracks
 from zontorn.core.letters import fold
 from zontorn.core.table import LARGEST_POOL, Table
 from zontorn.core.types import Pool, Saved, Track
@@ -87,8 +87,8 @@ def _settings(value: Value, main: str, words: tuple[str, ...]) -> dict[str, int]
 def _find(table: Table, name: str, seat: int | None) -> Track | None:
     if not seat:
         return track_making.find(table, name)
-    pools = [pool for known, pool in tracker.counters(table, seat) if fold(known) == fold(name)]
-    return (pools[0], *table.limits(pools[0]), 0, None) if pools else None
+    pool = track_making.find_own(table, name, seat)
+    return (pool, *table.limits(pool), 0, None) if pool else None
 
 
 def _present(track: Track) -> dict[str, int | None]:

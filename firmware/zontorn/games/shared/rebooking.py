@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 def rebook(table: Table, replay: Replay, steps: list[Step], is_action_roll: bool) -> None:
     """The roll earns, and moves the countdowns, as if the right seat had made it."""
-    pools = [IMPULS] + [pool for pool, _, _, _, _ in tracks.shared(table)]
+    pools = [IMPULS] + tracks.shared(table)
     if is_action_roll:
         replay.advance()
     booked = 0

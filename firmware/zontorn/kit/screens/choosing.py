@@ -35,4 +35,4 @@ def _choices(setup: KitSetUp, option: Option[object]) -> list[tuple[int, object]
     if isinstance(option, Helpers):
         return [(seat, [seat]) for seat in setup.table.present() if seat != setup.seat]
     newest = tracks.shared(setup.table)[-len(DIGITS) :]
-    return list(enumerate([track[0] for track in newest], 1))
+    return list(enumerate(newest, 1))

@@ -45,7 +45,7 @@ def _fix_item(home: KitHome, option: Option[object]) -> Item:
             value = yield from question
         else:
             if isinstance(option, Track):
-                values = [None] + [track[0] for track in tracks.shared(home.table)]
+                values = [None] + tracks.shared(home.table)
             labels = [marked(one == now, _word(home, option, one)) for one in values]
             value = values[(yield from Choice(home.ui, label, labels))]
         home.correct(None, {option.name: value})

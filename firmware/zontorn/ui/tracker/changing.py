@@ -1,4 +1,4 @@
-"""Changing a pool, a counter, a track or a foe."""
+"""Choosing a pool, a counter, a track or a foe from a list, and changing it."""
 
 from __future__ import annotations
 
@@ -14,7 +14,7 @@ from zontorn.ui.canvas import CENTRE, WIDTH
 from zontorn.ui.font import SMALL
 from zontorn.ui.screen import Screen
 from zontorn.ui.texts import t
-from zontorn.ui.tracker.listing import is_hidden, label
+from zontorn.ui.tracker.pools import BANK, FIGHT_MENU, is_hidden, label, shown
 from zontorn.ui.tracks import draw_track, reading, segments
 from zontorn.ui.widgets import BOLD, FOOT, spread, title, who
 
@@ -23,6 +23,61 @@ if TYPE_CHECKING:
     from zontorn.ui.canvas import Canvas
     from zontorn.ui.shell import Shell
     from zontorn.ui.types import Step
+
+
+def one_of(ui: Shell, heading: str, pools: list[Pool]) -> Step:
+    """A list of one needs no choosing, unless it leads to the fight's menu too."""
+    if not pools:
+        raise Refused("no.untracked")
+    choice = Pools(ui, heading, pools)
+    return choice if len(pools) > 1 or choice.are_foes else Change(ui, pools[0])
+
+
+class Pools(Screen):
+    """Up to twelve: a digit chooses one of the first six, and a held digit one of the others."""
+
+    HELD = tuple(DIGITS)
+    passing = True
+
+    def __init__(self, ui: Shell, heading: str, pools: list[Pool]) -> None:
+        super().__init__(ui)
+        self.heading, self.pools = heading, pools
+        self.are_foes = pools == tracks.foes(self.table)
+
+    def press(self, key: str) -> Step:
+        if key == MENU and self.are_foes:
+            self.ui.open_afresh(FIGHT_MENU)
+        return self._open(DIGITS[key]) if key in DIGITS else None
+
+    def hold(self, key: str) -> Step:
+        return self._open(DIGITS[key] + BANK)
+
+    def ignores_roll(self) -> bool:
+        return True
+
+    def draw(self, canvas: Canvas) -> None:
+        title(canvas, self.heading)
+        many = len(self.pools) > BANK  # then those on the right are chosen by holding
+        width = WIDTH // 2 - 2 if many else WIDTH
+        for index, pool in enumerate(self.pools):
+            row, left = 1 + index % BANK, index // BANK * (width + 4)
+            value = str(shown(self.ui, pool, not many))
+            x = canvas.tag(str(row), row, left) + 2
+            end = left + width - SMALL.width(value)
+            canvas.text(_short(label(self.table, pool), end - x - 2), row, x)
+            canvas.text(value, row, end)
+        foot = t("track.menu_fight" if self.are_foes else "common.back")
+        spread(canvas, FOOT, foot, t("track.hold") * many)
+
+    def _open(self, number: int) -> Step:
+        return Change(self.ui, self.pools[number - 1]) if number <= len(self.pools) else None
+
+
+def _short(name: str, width: int) -> str:
+    """A foe's number stays, since nothing else tells it from the others."""
+    start = name.rstrip("0123456789")
+    number = name[len(start) :]
+    return SMALL.clip(start, width - SMALL.width(number) - 1) + number
 
 
 class Change(Screen):
@@ -38,8 +93,8 @@ class Change(Screen):
         is_foe = pool in tracks.foes(table)
         self.takes_hits = is_foe or bool(seat and pool == tracker.hit_points(table, seat))
         self.is_clock = tracks.is_tracked(pool) and not is_foe and bool(segments(table, pool))
-        steps = [step for one, _, _, step, _ in tracks.shared(table) if one == pool]
-        self.way = -1 if self.takes_hits or (steps and steps[0] < 0) else 1  # of ROLL, and a tick
+        countdowns = [one for one, _, _, step, _ in tracks.listed(table) if step < 0]
+        self.way = -1 if self.takes_hits or pool in countdowns else 1  # of ROLL, and a tick
         self.sign = 1
         self.typed = 0  # once a digit is in: 1, or -1 while the digits add up to less than nothing
         thrown = tracker.latest_total(table, ui.discreet) if self.takes_hits else None
@@ -94,14 +149,12 @@ class Change(Screen):
         spread(canvas, FOOT, t("common.back"), t("track.menu_settings"))
 
     def _open_settings(self) -> None:
-        seat = seat_of(self.pool) or None
-        counters = tracker.counters(self.table, seat) if seat else []
-        names = [name for name, pool in counters if pool == self.pool]
-        if not (names or tracks.is_tracked(self.pool)):
+        pool, kind = self.pool, self.pool.partition(":")[0]
+        names = {prefix: name for name, prefix in self.table.game.counters(self.table)}
+        name = tracks.name_of(pool) if tracks.is_tracked(pool) else names.get(kind)
+        if not name:
             raise Refused("no.fixed_pool")
-        name = names[0] if names else tracks.name_of(self.pool)
-        heading = label(self.table, self.pool)
-        self.ui.open_afresh("zontorn.ui.tracker.settings:menu", heading, self.pool, name)
+        self.ui.open_afresh("zontorn.ui.tracker.settings:menu", pool, name)
 
     def _add(self, number: int) -> None:
         turned = self.typed or 1

@@ -25,7 +25,7 @@ def new_menu(ui: Shell) -> Menu:
 
     items = [clock(size) for size in CLOCKS] + [
         (t("track.new_foes"), lambda: new_foes(ui)),
-        (t("track.new_counter"), lambda: _new_counter(ui)),
+        (t("track.new_counter"), lambda: _new_track(ui, "counter", {"each": True})),
         (t("track.new_other"), lambda: _other_menu(ui)),
     ]
     return Menu(ui, t("track.new"), items)
@@ -50,20 +50,17 @@ def _other_menu(ui: Shell) -> Menu:
 
 def _new_track(ui: Shell, kind: str, settings: dict[str, int]) -> Flow[None]:
     ui.table.check(track_making.track, _free_name(ui, kind), None, settings)
-    ui.act(track_making.track, (yield from _name(ui, kind)), None, settings)
-
-
-def _new_counter(ui: Shell) -> Flow[None]:
-    ui.table.check(track_making.track, _free_name(ui, "counter"), None, {"each": True})
-    name = yield from _name(ui, "counter")
-    value = yield from Number(ui, t("track.start"), 0, LARGEST_POOL)
-    ui.act(track_making.track, name, None, {"each": True, "value": value})
+    name = yield from _name(ui, kind)
+    if "each" in settings:
+        settings["value"] = yield from Number(ui, t("track.start"), 0, LARGEST_POOL)
+    ui.act(track_making.track, name, None, settings)
 
 
 def new_foes(ui: Shell) -> Flow[None]:
-    ui.table.check(track_making.add_foes, _free_name(ui, "foe"), 1)
+    name = _free_name(ui, "foe")
+    ui.table.check(track_making.add_foes, name, 1)
     count = 1 + (yield from Choice(ui, t("track.how_many"), [str(n) for n in range(1, 13)]))
-    ui.table.check(track_making.add_foes, _free_name(ui, "foe"), 1, count)
+    ui.table.check(track_making.add_foes, name, 1, count)
     number = Number(ui, t("track.hit_points"), 1, LARGEST_POOL)
     number.secret = True
     hp = yield from number
@@ -75,8 +72,8 @@ def _name(ui: Shell, kind: str) -> Flow[str]:
     table = ui.table
     common = t("track.names_" + kind).split("|")[1:]
     groups = [tracks.group_of(foe) for foe in tracks.foes(table)] * (kind == "foe")
-    labels = [name * (name in groups or track_making.is_free(table, name)) for name in common]
-    choices = labels + [t("track.spell")]
+    offered = groups + list(track_making.free_names(table, common))
+    choices = [name if name in offered else "" for name in common] + [t("track.spell")]
     index = yield from Choice(ui, t("track.name"), choices, {ROLL: UNNAMED}, t("track.no_name"))
     if index == UNNAMED:
         return _free_name(ui, kind)
@@ -92,8 +89,5 @@ def _name(ui: Shell, kind: str) -> Flow[str]:
 def _free_name(ui: Shell, kind: str) -> str:
     """Such as Clock, and then Clock B: a number would make a foe one of a group."""
     word = t("track.names_" + kind).split("|")[0]
-    letters = iter("BCDEFGHIJKLMNOPQRSTUVWXYZ")
-    name = word
-    while not track_making.is_free(ui.table, name):
-        name = word + " " + next(letters)
-    return name
+    lettered = (f"{word} {letter}".strip() for letter in " BCDEFGHIJKLMNOPQRSTUVWXYZ")
+    return next(track_making.free_names(ui.table, lettered))

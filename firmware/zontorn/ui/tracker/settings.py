@@ -10,6 +10,7 @@ from zontorn.core.table import LARGEST_POOL
 from zontorn.ui.menu import UNUSED, Menu, doing
 from zontorn.ui.prompts import Correction
 from zontorn.ui.texts import t
+from zontorn.ui.tracker.pools import label
 
 if TYPE_CHECKING:
     from zontorn.core.types import Pool
@@ -17,10 +18,10 @@ if TYPE_CHECKING:
     from zontorn.ui.types import Flow, Item
 
 
-def menu(ui: Shell, heading: str, pool: Pool, name: str) -> Menu:
+def menu(ui: Shell, pool: Pool, name: str) -> Menu:
     table, seat = ui.table, seat_of(pool) or None
     floor, cap = table.limits(pool)
-    steps = [step for one, _, _, step, _ in tracks.shared(table) if one == pool]
+    _, _, _, step, _ = track_making.find(table, name) or (pool, floor, cap, 0, None)
 
     def setting(word: str, low: int, now: int) -> Item:
         def ask() -> Flow[None]:
@@ -36,10 +37,10 @@ def menu(ui: Shell, heading: str, pool: Pool, name: str) -> Menu:
         setting("value", -LARGEST_POOL, table.state[pool]),
         setting("max", 1, cap or 0),
         UNUSED if is_foe else setting("min", -LARGEST_POOL, floor),
-        UNUSED if is_foe or seat else setting("step", -LARGEST_POOL, sum(steps)),
+        UNUSED if is_foe or seat else setting("step", -LARGEST_POOL, step),
     ]
     if tracks.is_tracked(pool):
         turned = doing(ui, track_making.track, name, None, {"secret": not secret})
         items.append((t("track.reveal" if secret else "track.conceal"), turned))
         items.append((t("track.remove"), doing(ui, track_making.untrack, name)))
-    return Menu(ui, heading, items)
+    return Menu(ui, label(table, pool), items)

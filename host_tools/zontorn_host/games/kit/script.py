@@ -64,7 +64,7 @@ def read_options(line: Line, action: Action | FollowUp) -> Values:
         if isinstance(option, Helpers):
             values[option.name] = sorted([line.seat(name) for name in line.items(key)]) or None
         elif isinstance(option, Track):
-            shared = {tracks.name_of(track[0]): track[0] for track in tracks.shared(line.table)}
+            shared = {tracks.name_of(pool): pool for pool in tracks.shared(line.table)}
             values[option.name] = shared.get(line.choice(key, sorted(shared)))
         elif isinstance(option, Pick):
             values[option.name] = sorted(line.numbers(key)) or None
