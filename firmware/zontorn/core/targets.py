@@ -1,4 +1,4 @@
-"""Limits and ladders of difficulty, for the games that add dice up against a target."""
+"""Limits for the games that add dice up against a target."""
 
 from zontorn.core.refusal import within
 
@@ -12,8 +12,3 @@ def check_bonus(bonus: int) -> None:
 
 def check_target(target: int | None) -> None:
     within(target or 0, -LARGEST_BONUS, LARGEST_TARGET, "no.target")
-
-
-def rung_reached(rungs: tuple[int, ...], total: int) -> int:
-    """The highest rung that a total reaches, from 1, or 0 for none."""
-    return len([rung for rung in rungs if total >= rung])

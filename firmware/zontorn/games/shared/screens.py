@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, TypeVar
 
 from zontorn.core.actions import give
 from zontorn.core.refusal import Refused
-from zontorn.core.targets import check_bonus, check_target, rung_reached
+from zontorn.core.targets import check_bonus, check_target
 from zontorn.games.shared.impuls import IMPULS
 from zontorn.keys import BACK, DIGITS, IMP_DOWN, IMP_UP, STAKE, VS
 from zontorn.ui.font import SMALL
@@ -71,7 +71,7 @@ class TargetHome(Home[Roll]):
 
     def reached(self, total: int) -> str:
         """The verdict on a roll without a target."""
-        digit = rung_reached(self.RUNGS, total)
+        digit = len([rung for rung in self.RUNGS if total >= rung])
         if not digit:
             return t("common.no_rung")
         name, _ = self.rung(digit)

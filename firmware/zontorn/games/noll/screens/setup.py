@@ -182,8 +182,10 @@ class NollSetUp(TargetSetUp):
         """Its bonus and zone dice. Once anything has been keyed in, GM asks for a helper."""
         seat, zone = self.staking
         rolls, at = rolls_of(self.table, seat), self._fetched
-        untouched = [self.plan.bonus, zone] == ([[0, 0]] + rolls)[at] if at < len(rolls) else False
-        return rolls[at] if untouched and len(self.plan.stakes) == 1 else None
+        if at >= len(rolls) or len(self.plan.stakes) > 1:
+            return None
+        as_fetched = rolls[at - 1] if at else [0, 0]
+        return rolls[at] if [self.plan.bonus, zone] == as_fetched else None
 
     def _other(self) -> Plan:
         return self.plans[self.plan is self.plans[0]]

@@ -8,6 +8,7 @@ from zontorn.core.actions import give
 from zontorn.core.refusal import Refused
 from zontorn.games.noll import trust
 from zontorn.games.noll.rules import MOST_DICE, ZONE
+from zontorn.games.noll.trust import MOST_TRUST, trust_of
 from zontorn.ui.menu import Choice, marked
 from zontorn.ui.prompts import Note, SeatChoice
 from zontorn.ui.texts import explain, t
@@ -21,11 +22,9 @@ if TYPE_CHECKING:
 
 def donate(ui: Shell) -> Flow[None]:
     table = ui.table
-    giver = yield from SeatChoice(ui, t("story.who_gives"), aside=lambda at: _dice(ui, at))
+    giver = yield from _player(ui, "story.who_gives")
     table.check(give, ZONE[giver], -1)
-    receiver = yield from _other(
-        ui, "story.to_whom", giver, lambda at: trust.trust_of(table, at, giver)
-    )
+    receiver = yield from _other(ui, "story.to_whom", giver, lambda at: trust_of(table, at, giver))
     _lacks_trust(ui, giver, receiver, 1)  # for any other refusal, before the next question
     count = yield from _count(ui)
     if lack := _lacks_trust(ui, giver, receiver, count):
@@ -37,12 +36,10 @@ def donate(ui: Shell) -> Flow[None]:
 
 def betray(ui: Shell) -> Flow[None]:
     table = ui.table
-    thief = yield from SeatChoice(ui, t("story.who_steals"), aside=lambda at: _dice(ui, at))
+    thief = yield from _player(ui, "story.who_steals")
     if table.state[ZONE[thief]] == MOST_DICE:
         raise Refused("no.overflow", table.name(thief), MOST_DICE)
-    victim = yield from _other(
-        ui, "story.from_whom", thief, lambda at: trust.trust_of(table, at, thief)
-    )
+    victim = yield from _other(ui, "story.from_whom", thief, lambda at: trust_of(table, at, thief))
     table.check(trust.betray, thief, victim, 1)
     ui.act(trust.betray, thief, victim, (yield from _count(ui)))
     ui.base.news = ui.base.news + [t("story.lower_trust")]
@@ -51,9 +48,9 @@ def betray(ui: Shell) -> Flow[None]:
 def set_trust(ui: Shell) -> Flow[None]:
     table = ui.table
     one = yield from SeatChoice(ui, t("story.whose_trust"))
-    other = yield from _other(ui, "story.in_whom", one, lambda at: trust.trust_of(table, one, at))
+    other = yield from _other(ui, "story.in_whom", one, lambda at: trust_of(table, one, at))
     levels = (1, 2, 3, 0)
-    now = trust.trust_of(table, one, other)
+    now = trust_of(table, one, other)
     labels = [marked(level == now, t("story.level", level)) for level in levels]
     ui.act(trust.trust, one, other, levels[(yield from Choice(ui, t("story.trust"), labels))])
     ui.message = ui.base.news[0]
@@ -70,8 +67,8 @@ def _lacks_trust(ui: Shell, giver: int, receiver: int, count: int) -> str:
     return ""
 
 
-def _dice(ui: Shell, seat: int) -> str:
-    return t("noll.zone", ui.table.state[ZONE[seat]])
+def _player(ui: Shell, heading: str) -> SeatChoice:
+    return SeatChoice(ui, t(heading), aside=lambda seat: t("noll.zone", ui.table.state[ZONE[seat]]))
 
 
 def _other(ui: Shell, heading: str, first: int, level: Callable[[int], int]) -> SeatChoice:
@@ -80,5 +77,5 @@ def _other(ui: Shell, heading: str, first: int, level: Callable[[int], int]) -> 
 
 
 def _count(ui: Shell) -> Flow[int]:
-    labels = ["●" * count for count in range(1, trust.MOST_TRUST + 1)]
+    labels = ["●" * count for count in range(1, MOST_TRUST + 1)]
     return 1 + (yield from Choice(ui, t("story.how_many"), labels))
