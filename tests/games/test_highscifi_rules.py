@@ -6,7 +6,7 @@ import icepool
 import pytest
 
 from support.play import Device
-from zontorn.games.highscifi import odds
+from zontorn.games.highscifi import rules
 
 
 @pytest.fixture
@@ -36,17 +36,17 @@ def icepool_successes(pool, mod=0, skilled=True):
 @pytest.mark.parametrize("skilled", [True, False])
 def test_the_odds_agree_with_icepool(skilled):
     for pool, mod in [(pool, 0) for pool in range(1, 31)] + [(1, -mod) for mod in range(1, 31)]:
-        ways, outcomes = odds.chances(pool, mod, skilled)
+        ways = rules.ways(*rules.shape(pool + mod, skilled))
         die = icepool_successes(pool, mod, skilled)
         expected = [die.probability(count) for count in range(len(ways))]
-        assert [Fraction(way, outcomes) for way in ways] == expected
+        assert [Fraction(way, sum(ways)) for way in ways] == expected
 
 
 @pytest.mark.parametrize(("ours", "theirs"), [(1, 1), (6, 4), (2, 9), (30, 30), (-3, 2), (5, -9)])
 def test_opposed_odds_agree_with_icepool(ours, theirs):
     net = icepool_successes(ours) - icepool_successes(theirs)
     for need in (1, 2, 5):
-        ways = odds.ahead(odds.chances(ours)[0], odds.chances(theirs)[0], need)
+        ways = rules.odds(need, rules.ways(*rules.shape(ours)), rules.ways(*rules.shape(theirs)))
         assert Fraction(*ways) == net.probability(">=", need)
 
 

@@ -5,7 +5,7 @@ import pytest
 from zontorn.core.faces import Faces
 from zontorn.core.refusal import Refused
 from zontorn.games import new_table
-from zontorn.games.highscifi import actions, fight, harm, order, rules, sheets
+from zontorn.games.highscifi import actions, fight, harm, order, rules
 
 GM, ADA, BO, FOE, SECOND_FOE = 0, 1, 2, 7, 8
 GEAR = [1, 1, 2, 0, 0, 3, 4]  # constitution, armour, shock, shield, limit, cut, radiation
@@ -50,7 +50,7 @@ def test_a_laser_and_fists_cannot_cut(table, weapon):
 
 def test_a_broken_shield_leaves_the_typed_armour(table):
     assert hit(table, "weapon", 9, [0, 0, 1, 2, 5, 3, 4]).breaks_shield()
-    assert sheets.read(table.state, "gear", BO) == [0, 0, 1, 0, 0, 3, 4]
+    assert harm.read(table, "gear", BO) == [0, 0, 1, 0, 0, 3, 4]
 
 
 def test_a_hit_saved_by_version_1_keeps_its_damage():
@@ -60,13 +60,13 @@ def test_a_hit_saved_by_version_1_keeps_its_damage():
 
 def test_a_sheet_saved_by_version_1_has_no_cut_or_radiation_armour(table):
     table.note({"gear:2": [1, 2, 3, 4, 5]})
-    assert sheets.read(table.state, "gear", BO) == [1, 2, 3, 4, 5, 0, 0]
+    assert harm.read(table, "gear", BO) == [1, 2, 3, 4, 5, 0, 0]
 
 
 def test_a_caller_that_knows_five_numbers_leaves_the_other_two(table):
     table.do(harm.sheet, BO, {"gear": GEAR})
     assert hit(table, "laser", 1, [0] * 5, faces=[6]).protection() == 4
-    assert sheets.read(table.state, "gear", BO) == [0, 0, 0, 0, 0, 3, 4]
+    assert harm.read(table, "gear", BO) == [0, 0, 0, 0, 0, 3, 4]
 
 
 @pytest.mark.parametrize(("face", "left"), [(1, [ADA, FOE]), (6, [ADA, BO, FOE])])

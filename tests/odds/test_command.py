@@ -7,7 +7,7 @@ from xml.etree import ElementTree
 import pytest
 from PIL import Image
 
-from zontorn.games.highscifi import odds as scifi
+from zontorn.games.highscifi import rules as scifi
 from zontorn_host.cli import main
 from zontorn_host.commands import odds as command
 from zontorn_host.odds.plot import draw
@@ -61,7 +61,7 @@ def test_chances(question, name, chance):
 
 
 def test_an_opposed_pool_has_the_odds_that_the_tower_shows():
-    shown = scifi.ahead(scifi.chances(7, -2)[0], scifi.chances(4)[0], 2)
+    shown = scifi.odds(2, scifi.ways(*scifi.shape(7 - 2)), scifi.ways(*scifi.shape(4)))
     assert chances("highscifi pool=7 mod=-2 need=2 vs pool=4")["success"] == Fraction(*shown)
 
 

@@ -7,7 +7,7 @@ from zontorn.games.highscifi import order, rules
 
 
 class Rules(Game):
-    POOLS = "zontorn.games.highscifi.screens.rest:draw_pools"
+    POOLS = "zontorn.games.highscifi.screens.view:draw_pools"
     HOME = "zontorn.games.highscifi.screens.home:SciFiHome"
     WORDS = "zontorn.games.highscifi.screens.log"
     THROWS = ("roll", "initiative", "hack", "cyberfight", "response", "survive", "lethal", "damage")

@@ -2,46 +2,37 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from zontorn.core import tracks
 from zontorn.core.refusal import Refused, within
 from zontorn.core.state import as_saved
 from zontorn.core.table import GM_SEAT, Table
-from zontorn.games.highscifi import rules, sheets
+from zontorn.games.highscifi import rules
 from zontorn.games.highscifi.rules import (
     DIVING,
     FIRST_FOE,
-    KILLED,
     MOST_DICE,
     SCIFI_ROLL,
     TEST,
-    TURN,
-    Hit,
     Roll,
     Throw,
 )
 
-if TYPE_CHECKING:
-    from zontorn.games.highscifi.types import SavedRoll, Side
 
-
-def roll(table: Table, sides: list[Side], need: int | None) -> SavedRoll:
+def roll(table: Table, sides: list[rules.Side], need: int | None) -> rules.SavedRoll:
     return keep(table, make_roll(table, TEST, sides, need))
 
 
-def oppose(table: Table, side: Side) -> SavedRoll:
+def oppose(table: Table, side: rules.Side) -> rules.SavedRoll:
     test = open_test(table)
     if test.opposed:
         raise Refused("no.opposed")
-    seat, _, _, _ = side
-    _check_seat(table, seat, [test.seat])
+    _check_seat(table, side[0], [test.seat])
     check_side(side)
     answer = throw_side(table, side, TEST, False)
     return keep(table, Roll(TEST, None, test.sides + [answer]))
 
 
-def fix(table: Table, seat: int) -> SavedRoll:
+def fix(table: Table, seat: int) -> rules.SavedRoll:
     """The dice stay, and go to the seat that really threw them."""
     test = open_test(table)
     _check_seat(table, seat, [side.seat for side in test.sides[1:]])
@@ -56,7 +47,7 @@ def dive(table: Table, seat: int, diving: bool) -> tuple[int, bool]:
     return as_saved(seat, diving)
 
 
-def make_roll(table: Table, kind: str, sides: list[Side], need: int | None) -> Roll:
+def make_roll(table: Table, kind: str, sides: list[rules.Side], need: int | None) -> Roll:
     seats = [seat for seat, _, _, _ in sides]
     for index, side in enumerate(sides):
         _check_seat(table, seats[index], seats[:index])
@@ -70,10 +61,9 @@ def make_roll(table: Table, kind: str, sides: list[Side], need: int | None) -> R
     return Roll(kind, need, throws)
 
 
-def throw_side(table: Table, side: Side, kind: str, active: bool) -> Throw:
+def throw_side(table: Table, side: rules.Side, kind: str, active: bool) -> Throw:
     seat, _, _, _ = side
-    changes = sheets.modifiers(table.state, seat, kind, active)
-    count, target = sheets.shape(side, changes)
+    count, target = rules.shape_of(side, rules.modifiers(table.state, seat, kind, active))
     system = seat == GM_SEAT and not active and kind != TEST
     return throw(table, seat, count, target, system)
 
@@ -86,7 +76,7 @@ def throw(table: Table, seat: int, count: int, target: int, system: bool = False
     return Throw(seat, target, bytes([rules.ZERO + face for face in faces]).decode())
 
 
-def check_side(side: Side) -> None:
+def check_side(side: rules.Side) -> None:
     _, pool, modifier, _ = side
     if pool < 1:
         raise Refused("no.scifi_pool")
@@ -106,14 +96,14 @@ def open_test(table: Table) -> Roll:
     return test
 
 
-def keep(table: Table, thrown: Roll | Hit) -> SavedRoll:
+def keep(table: Table, thrown: Roll | rules.Hit) -> rules.SavedRoll:
     packed = table.state[SCIFI_ROLL] = thrown.pack()
     return packed
 
 
 def require_living(table: Table, seat: int) -> None:
     table.require_present(seat)
-    if KILLED.of(seat) in table.state:
+    if rules.KILLED.of(seat) in table.state:
         raise Refused("no.dead", table.name(seat))
 
 
@@ -123,7 +113,7 @@ def _hand_over(table: Table, wrong: int, right: int) -> None:
 
     advance_afresh(table, right != GM_SEAT)
     replay = Replay(table, ("roll",))
-    if replay.before.get(TURN) != table.state.get(TURN):
+    if replay.before.get(rules.TURN) != table.state.get(rules.TURN):
         return
     changed = [facts[0] for verb, facts, _ in replay.actions if verb == "dive"]
     if wrong not in changed:

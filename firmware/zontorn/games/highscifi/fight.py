@@ -2,51 +2,37 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from zontorn.core.refusal import Refused, within
 from zontorn.core.state import FOES, as_saved
-from zontorn.core.table import GM_SEAT, Table
-from zontorn.games.highscifi import actions, order
-from zontorn.games.highscifi.order import KEYS, settle_round
-from zontorn.games.highscifi.rules import (
-    CALLING,
-    FIRST_FOE,
-    INITIATIVE,
-    KILLED,
-    REFLEXES,
-    TURN,
-    Roll,
-)
-
-if TYPE_CHECKING:
-    from zontorn.games.highscifi.types import Action, SavedRoll, Side
-
+from zontorn.core.table import Table
+from zontorn.games.highscifi import actions, order, rules
+from zontorn.games.highscifi.order import KEYS
+from zontorn.games.highscifi.rules import CALLING, TURN
 
 MOST_EXTRA_ACTIONS = 3
 
 
 def initiative(
-    table: Table, side: Side, extra: int, afresh: bool, waiting: list[int] | None = None
-) -> SavedRoll:
+    table: Table, side: rules.Side, extra: int, afresh: bool, waiting: list[int] | None = None
+) -> rules.SavedRoll:
     """One fighter's test. It joins the order that stands, unless `afresh` starts a new one.
 
     `waiting` are those still to be called. To let the dead join is to say that they live.
     """
     (fighter, pool, _, _), state = side, table.state
-    if fighter < FIRST_FOE:
+    if fighter < rules.FIRST_FOE:
         (actions.require_living if afresh else Table.require_present)(table, fighter)
     actions.check_side(side)
     within(extra, 0, MOST_EXTRA_ACTIONS, "no.scifi_extra")
     if afresh or not order.now(state):
         _clear(table)
         order.begin_round(table, 1)
-    throw = actions.throw_side(table, side, INITIATIVE, True)
+    throw = actions.throw_side(table, side, rules.INITIATIVE, True)
     rank = 1 + max(rank for _, rank, _ in [state.get(key) or (0, 0, 0) for key in KEYS])
     state[KEYS[fighter]] = as_saved(throw.successes(), rank, extra)
-    state[REFLEXES.of(fighter)] = as_saved(pool, extra)
-    state[CALLING], state[KILLED.of(fighter)] = waiting or None, None
-    return actions.keep(table, Roll(INITIATIVE, None, [throw]))
+    state[rules.REFLEXES.of(fighter)] = as_saved(pool, extra)
+    state[CALLING], state[rules.KILLED.of(fighter)] = waiting or None, None
+    return actions.keep(table, rules.Roll(rules.INITIATIVE, None, [throw]))
 
 
 def turn(table: Table, step: int) -> tuple[int, int]:
@@ -82,16 +68,8 @@ def ahead(table: Table, fighter: int) -> tuple[int, int]:
 def drop(table: Table, fighter: int) -> int:
     _require_fighter(table, fighter)
     table.state[KEYS[fighter]] = None
-    settle_round(table)
+    order.settle_round(table)
     return fighter
-
-
-def drop_the_dead(table: Table, seat: int) -> None:
-    """The GM's seat stands for a foe. Which one is plain only if there is no other."""
-    dead = order.foes(table.state) if seat == GM_SEAT else [seat]
-    if len(dead) == 1:
-        table.state[KEYS[dead[0]]] = None
-        settle_round(table)
 
 
 def endfight(table: Table) -> None:
@@ -123,7 +101,7 @@ def _require_fighter(table: Table, fighter: int) -> list[int]:
     return fighters
 
 
-def _now(table: Table) -> tuple[int, list[Action], int]:
+def _now(table: Table) -> tuple[int, list[rules.Action], int]:
     now = order.now(table.state)
     if not now:
         raise Refused("no.scifi_fight")

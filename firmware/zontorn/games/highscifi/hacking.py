@@ -2,18 +2,13 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from zontorn.core.refusal import Refused, within
 from zontorn.core.table import GM_SEAT, Table
 from zontorn.games.highscifi import actions, rules
 from zontorn.games.highscifi.rules import INSIDE, MOST_DICE, Roll
 
-if TYPE_CHECKING:
-    from zontorn.games.highscifi.types import SavedRoll, Side
 
-
-def hack(table: Table, sides: list[Side], need: int | None) -> SavedRoll:
+def hack(table: Table, sides: list[rules.Side], need: int | None) -> rules.SavedRoll:
     """Break in, or act once inside. Naming a need makes it an action."""
     hacker, _, _, _ = sides[0]
     key = INSIDE.of(hacker)
@@ -25,7 +20,7 @@ def hack(table: Table, sides: list[Side], need: int | None) -> SavedRoll:
     return actions.keep(table, roll)
 
 
-def cyberfight(table: Table, sides: list[Side]) -> SavedRoll:
+def cyberfight(table: Table, sides: list[rules.Side]) -> rules.SavedRoll:
     """Nothing cancels and nothing is needed, so nothing is left to carry."""
     roll = actions.make_roll(table, rules.CYBERFIGHT, sides, None)
     key = INSIDE.of(roll.seat)
@@ -34,7 +29,7 @@ def cyberfight(table: Table, sides: list[Side]) -> SavedRoll:
     return actions.keep(table, roll)
 
 
-def response(table: Table, dice: int, skill: int, modifier: int) -> SavedRoll:
+def response(table: Table, dice: int, skill: int, modifier: int) -> rules.SavedRoll:
     within(dice, 1, MOST_DICE, "no.dice")
     within(skill, 0, MOST_DICE, "no.range")
     within(modifier, -MOST_DICE, MOST_DICE, "no.scifi_modifier")

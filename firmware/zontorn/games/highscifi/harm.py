@@ -2,26 +2,23 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from zontorn.core.refusal import Refused, within
 from zontorn.core.state import as_saved
 from zontorn.core.table import GM_SEAT, Table
-from zontorn.games.highscifi import actions, fight, rules, sheets
-from zontorn.games.highscifi.rules import KILLED, TURN, WEAPON_USED, Hit, Roll
-from zontorn.games.highscifi.sheets import DAMAGE, LETHAL, MOST_LETHAL, STUN, STUN_PENALTY
-
-if TYPE_CHECKING:
-    from zontorn.games.highscifi.types import SavedRoll
-
+from zontorn.games.highscifi import actions, order, rules
+from zontorn.games.highscifi.rules import KILLED, MOST_LETHAL, PARTS, SHEET, Hit, Roll
 
 STRONGEST_WEAPON = 99
 LONGEST_REST = 999  # minutes
 
+# Places in `rules.HURT` and `rules.GEAR`.
+DAMAGE, STUN, LETHAL, WOUND_PENALTY, STUN_PENALTY = range(5)
+CONSTITUTION, ARMOUR, SHOCK_ARMOUR, SHIELD, LIMIT, CUT_ARMOUR, RADIATION_ARMOUR = range(7)
+
 
 def damage(
     table: Table, victim: int, weapon: str, value: int, gear: list[int], damage_type: str = ""
-) -> SavedRoll:
+) -> rules.SavedRoll:
     """The attacker's weapon and the victim's gear are remembered for the next hit."""
     attack = open_hit(table)
     actions.require_living(table, victim)
@@ -34,19 +31,19 @@ def damage(
     damage_type = damage_type or rules.usual_type(weapon)
     if weapon != rules.WEAPON and damage_type != rules.usual_type(weapon):
         raise Refused("no.scifi_type")
-    table.state[WEAPON_USED.of(attack.seat)] = as_saved(weapon, value, damage_type)
+    table.state[rules.WEAPON_USED.of(attack.seat)] = as_saved(weapon, value, damage_type)
     faces = table.throw(rules.weapon_dice(weapon, value), 6, ("scifi.die", attack.seat))
-    gear = sheets.completed(table.state, "gear", victim, gear)
+    gear = read(table, "gear", victim, gear)
     value, thrown = sum(faces) or value, "".join(map(str, faces))
     hit = Hit(attack.seat, victim, weapon, value, attack.net(), list(gear), thrown, damage_type)
     if hit.breaks_shield():
-        gear[sheets.SHIELD] = gear[sheets.LIMIT] = 0
-    sheets.write(table.state, "gear", victim, gear)
+        gear[SHIELD] = gear[LIMIT] = 0
+    _write(table, "gear", victim, gear)
     _add(table, victim, STUN if weapon == rules.UNARMED else DAMAGE, hit.damage())
     return actions.keep(table, hit)
 
 
-def minor(table: Table) -> SavedRoll:
+def minor(table: Table) -> rules.SavedRoll:
     """Settle the open attack without damage: the net successes wound or kill."""
     attack = open_hit(table)
     if attack.opposed and attack.sides[1].seat != GM_SEAT:
@@ -55,23 +52,21 @@ def minor(table: Table) -> SavedRoll:
     return actions.keep(table, attack)
 
 
-def lethal(table: Table, seat: int, wounds: int) -> SavedRoll:
+def lethal(table: Table, seat: int, wounds: int) -> rules.SavedRoll:
     """One hit's lethal wounds, and the one survival roll that they call for."""
     within(wounds, 1, MOST_LETHAL, "no.scifi_lethal")
-    total = sheets.read(table.state, "hurt", seat)[LETHAL] + wounds
+    total = rules.hurt(table.state, seat)[LETHAL] + wounds
     _add(table, seat, LETHAL, wounds)
     return survive(table, seat, total)
 
 
-def survive(table: Table, seat: int, wounds: int) -> SavedRoll:
+def survive(table: Table, seat: int, wounds: int) -> rules.SavedRoll:
     """Whoever fails is dead, and out of the fight."""
     actions.require_living(table, seat)
     within(wounds, 1, MOST_LETHAL, "no.scifi_lethal")
     throw = actions.throw(table, seat, 1, wounds + 1)
-    if seat != GM_SEAT and not throw.successes():
-        table.state[KILLED.of(seat)] = True
-    if not throw.successes() and TURN in table.state:
-        fight.drop_the_dead(table, seat)
+    if not throw.successes():
+        _die(table, seat)
     return actions.keep(table, Roll(rules.SURVIVAL, None, [throw]))
 
 
@@ -79,11 +74,11 @@ def rest(table: Table, seats: list[int], minutes: int) -> tuple[list[int], int]:
     within(minutes, 1, LONGEST_REST, "no.range")
     for seat in seats:
         table.require_player(seat)
-        hurt = sheets.read(table.state, "hurt", seat)
+        hurt = read(table, "hurt", seat)
         hurt[STUN] = max(0, hurt[STUN] - minutes)
         if not hurt[STUN]:
             hurt[STUN_PENALTY] = 0
-        sheets.write(table.state, "hurt", seat, hurt)
+        _write(table, "hurt", seat, hurt)
     return as_saved(seats, minutes)
 
 
@@ -91,11 +86,11 @@ def sheet(table: Table, seat: int, parts: dict[str, list[int]]) -> tuple[int, di
     """Set "hurt", "gear" or both by hand. Taking a lethal wound away takes back a death."""
     if seat != GM_SEAT or "hurt" in parts:
         table.require_player(seat)
-    lethal_before = sheets.read(table.state, "hurt", seat)[LETHAL]
+    lethal_before = rules.hurt(table.state, seat)[LETHAL]
     for part, numbers in parts.items():
         _check_numbers(part, numbers)
-        sheets.write(table.state, part, seat, numbers)
-    if sheets.read(table.state, "hurt", seat)[LETHAL] < lethal_before:
+        _write(table, part, seat, read(table, part, seat, numbers))
+    if rules.hurt(table.state, seat)[LETHAL] < lethal_before:
         table.state[KILLED.of(seat)] = None
     return as_saved(seat, parts)
 
@@ -107,13 +102,35 @@ def open_hit(table: Table) -> Roll:
     return attack
 
 
+def read(table: Table, part: str, seat: int, given: list[int] | None = None) -> list[int]:
+    """A part of a sheet, with any `given` numbers first. Release 1.0 saved fewer of the gear's."""
+    numbers = list(given or ())
+    numbers += (table.state.get(SHEET[part].of(seat)) or [])[len(numbers) :]
+    return numbers + [0] * (len(PARTS[part]) - len(numbers))
+
+
+def _write(table: Table, part: str, seat: int, numbers: list[int]) -> None:
+    kept = [min(number, most) for number, (_, most) in zip(numbers, PARTS[part])]
+    table.state[SHEET[part].of(seat)] = kept if any(kept) else None
+
+
+def _die(table: Table, seat: int) -> None:
+    """The GM's seat stands for a foe. Which one is plain only if there is no other."""
+    if seat != GM_SEAT:
+        table.state[KILLED.of(seat)] = True
+    dead = order.foes(table.state) if seat == GM_SEAT else [seat]
+    if len(dead) == 1:
+        table.state[order.KEYS[dead[0]]] = None
+        order.settle_round(table)
+
+
 def _add(table: Table, seat: int, field: int, amount: int) -> None:
     if seat != GM_SEAT:
-        hurt = sheets.read(table.state, "hurt", seat)
+        hurt = read(table, "hurt", seat)
         hurt[field] += amount
-        sheets.write(table.state, "hurt", seat, hurt)
+        _write(table, "hurt", seat, hurt)
 
 
 def _check_numbers(part: str, numbers: list[int]) -> None:
-    for number, (_, most) in zip(numbers, sheets.PARTS[part]):
+    for number, (_, most) in zip(numbers, PARTS[part]):
         within(number, 0, most, "no.range")

@@ -10,9 +10,10 @@ from zontorn.games.highscifi.rules import DIVING, FIRST_FOE, INITIATIVES, LAST_F
 
 if TYPE_CHECKING:
     from zontorn.core.types import State
-    from zontorn.games.highscifi.types import Action, Position
+    from zontorn.games.highscifi.rules import Action
 
 KEYS = [INITIATIVES.of(fighter) for fighter in range(LAST_FOE + 1)]
+EVERY_FOE = list(range(FIRST_FOE, LAST_FOE + 1))
 
 
 def fighters(state: State) -> list[int]:
@@ -26,13 +27,7 @@ def foes(state: State) -> list[int]:
 
 def sitting_out(state: State, number: int) -> list[int]:
     """Those in the fight who have no action in this round."""
-    if number > 1:
-        return []
-    return [
-        fighter
-        for (extra, successes, _), fighter in actions_in(state, 2)
-        if not (extra or successes)
-    ]
+    return [one for one in fighters(state) if not state[KEYS[one]][0]] if number == 1 else []
 
 
 def actions_in(state: State, number: int) -> list[Action]:
@@ -69,8 +64,7 @@ def settle_round(table: Table) -> None:
 
 
 def begin_round(table: Table, number: int) -> None:
-    start: Position = []
-    table.state[TURN] = as_saved(number, start)
+    table.state[TURN] = as_saved(number, [])
 
 
 def end_dives(table: Table) -> None:

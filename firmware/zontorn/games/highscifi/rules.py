@@ -1,8 +1,11 @@
-"""Faces in, outcome out. Faces are kept as a string of digits, since a pool can have thirty."""
+"""What the game saves, what a throw comes to, and its odds.
+
+Faces are kept as a string of digits, since a pool can have thirty.
+"""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING, Literal, Unpack, cast
 
 from zontorn.core.state import OPEN_ROLL, SeatKeys, as_saved
 
@@ -10,14 +13,23 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from zontorn.core.types import Key, State
-    from zontorn.games.highscifi.types import (
-        Initiative,
-        SavedHit,
-        SavedRoll,
-        SavedTest,
-        Turn,
-        WeaponUsed,
-    )
+
+    Side = tuple[int, int, int, bool]  # of a test, before its throw: seat, pool, modifier, skilled
+
+    SavedThrow = tuple[int, int, str]  # seat, target, faces
+    SavedTest = tuple[str, int | None, Unpack[tuple[SavedThrow, ...]]]  # kind, need, each side
+    Typed = tuple[str, ...]  # the type of damage, which release 1.0 did not save
+    SavedHit = tuple[Literal["damage"], int, int, str, int, int, list[int], str, Unpack[Typed]]
+    SavedRoll = SavedTest | SavedHit
+
+    WeaponUsed = tuple[str, int, Unpack[Typed]]  # its kind and value
+    Initiative = tuple[int, int, int]  # successes, rank among equals, extra actions
+
+    # Where an action comes in its round: [pass, -successes, rank]. It names nobody, so that any
+    # fighter can join or leave at any time.
+    Position = list[int]
+    Turn = tuple[int, Position]  # the round, and the action that is due
+    Action = tuple[Position, int]  # and whose it is
 
 # The saved keys. A fighter is a seat, or one of the GM's foes.
 SCIFI_ROLL = cast("Key[SavedRoll]", OPEN_ROLL)
@@ -31,7 +43,7 @@ WEAPON_USED: SeatKeys[WeaponUsed] = SeatKeys("weapon")
 KILLED: SeatKeys[bool] = SeatKeys("dead")
 SHEET: dict[str, SeatKeys[Sequence[int]]] = {"hurt": SeatKeys("hurt"), "gear": SeatKeys("gear")}
 
-MOST_DICE = 30
+MOST_DICE = MOST_LETHAL = 30
 SKILLED_TARGET, UNSKILLED_TARGET = 5, 6
 DIVE_PENALTY = 4
 MINOR_SURVIVES = 3  # net successes
@@ -43,11 +55,65 @@ HACK, CYBERFIGHT, RESPONSE = "hack", "cyber", "response"
 WEAPON, LASER, UNARMED = "weapon", "laser", "unarmed"
 SHOCK, CUT, RADIATION = DAMAGE_TYPES = "shock", "cut", "radiation"
 
+# The numbers of a sheet's two parts, in the order that they are kept, each with its limit.
+HURT = (
+    ("damage", 999), ("stun", 999), ("lethal", MOST_LETHAL),
+    ("wound_penalty", 9), ("stun_penalty", 9),
+)  # fmt: skip
+GEAR = (
+    ("constitution", 99), ("armour", 99), ("shock", 99), ("shield", 99), ("limit", 99),
+    ("cut", 99), ("radiation", 99),
+)  # fmt: skip
+PARTS = {"hurt": HURT, "gear": GEAR}
+
 
 def shape(size: int, skilled: bool = True) -> tuple[int, int]:
     """The dice and the target for a pool with its modifiers. The last die is never taken away."""
     count = max(1, size)
     return count, (SKILLED_TARGET if skilled else UNSKILLED_TARGET) + count - size
+
+
+def hurt(state: State, seat: int) -> Sequence[int]:
+    """The numbers that `HURT` names."""
+    return state.get(SHEET["hurt"].of(seat)) or (0, 0, 0, 0, 0)
+
+
+def modifiers(state: State, seat: int, kind: str, active: bool) -> tuple[int, int, int]:
+    """The dice that wounds, a dive for cover and an earlier hack add to a test."""
+    _, _, _, wounds, stun = hurt(state, seat)
+    if not active or kind == INITIATIVE:
+        return -max(wounds, stun), 0, 0
+    dive = -DIVE_PENALTY if state.get(DIVING.of(seat)) else 0
+    carried = state.get(INSIDE.of(seat)) if kind in (HACK, CYBERFIGHT) else 0
+    return -max(wounds, stun), dive, carried or 0
+
+
+def shape_of(side: Side, changes: tuple[int, int, int]) -> tuple[int, int]:
+    """The dice and the target for a side with its `modifiers`."""
+    _, pool, modifier, skilled = side
+    return shape(min(pool + modifier + sum(changes), MOST_DICE), skilled)
+
+
+def ways(count: int, target: int) -> list[int]:
+    """The ways to throw each number of successes, from 0 to `count`."""
+    sixes, short = divmod(target - 1, 6)
+    hit, miss = 6 - short, 6 ** (sixes + 1) - 6 + short
+    if miss % hit == 0:  # small numbers are far quicker on the Pico
+        hit, miss = 1, miss // hit
+    found = [miss**count]
+    for index in range(count):
+        found.append(found[-1] * ((count - index) * hit) // ((index + 1) * miss))
+    return found
+
+
+def odds(need: int, ours: Sequence[int], theirs: Sequence[int] = (1,)) -> tuple[int, int]:
+    """From each side's `ways`: those to at least `need` net successes, and all that there are."""
+    wins = beaten = 0
+    for count in range(need, len(ours)):
+        if count - need < len(theirs):
+            beaten += theirs[count - need]
+        wins += ours[count] * beaten
+    return wins, sum(ours) * sum(theirs)
 
 
 class Throw:
@@ -179,10 +245,8 @@ def defence(dodge: int, skill: int, specialisation: int) -> int:
 
 
 def unpack(packed: SavedRoll) -> Roll | Hit:
-    kind, *_ = packed
-    if kind == DAMAGE:
-        _, seat, victim, weapon, value, net, gear, faces, *typed = cast("SavedHit", packed)
-        return Hit(seat, victim, weapon, value, net, gear, faces, *typed)
+    if packed[0] == DAMAGE:
+        return Hit(*cast("SavedHit", packed)[1:])
     kind, need, *sides = cast("SavedTest", packed)
     return Roll(kind, need, [Throw(*side) for side in sides])
 

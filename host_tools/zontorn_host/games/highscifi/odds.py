@@ -1,8 +1,8 @@
 """High Science Fiction in `zontorn odds`: the successes of a pool, alone or opposed."""
 
-from zontorn.core.refusal import Refused, within
-from zontorn.games.highscifi import odds, rules
-from zontorn.games.highscifi.actions import check_size
+from zontorn.core.refusal import within
+from zontorn.games.highscifi import rules
+from zontorn.games.highscifi.actions import check_side
 from zontorn_host.odds.calculator import Calculator, Odds, Side, contest, number, spread
 from zontorn_host.odds.distribution import Distribution
 from zontorn_host.script.line import NO, YES, Mistake, to_choice
@@ -20,12 +20,9 @@ def _successes(side: Side) -> Distribution:
     if "pool" not in side:
         raise Mistake("pool= is missing")
     pool, mod = number(side, "pool"), number(side, "mod")
-    if pool < 1:
-        raise Refused("no.scifi_pool")
-    check_size(pool, mod)
+    check_side((0, pool, mod, True))
     skilled = to_choice(side.get("skilled", "yes"), "value of skilled", YES + NO) in YES
-    ways, _ = odds.chances(pool, mod, skilled)
-    return Distribution(0, ways)
+    return Distribution(0, rules.ways(*rules.shape(pool + mod, skilled)))
 
 
 CALCULATOR = Calculator(

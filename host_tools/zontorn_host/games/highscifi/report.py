@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 from zontorn.core.table import GM_SEAT
-from zontorn.games.highscifi import Rules, odds, rules
+from zontorn.games.highscifi import Rules, rules
 from zontorn_host.odds.distribution import Distribution
 from zontorn_host.record.event import Event, Person
 from zontorn_host.record.findings import SUCCESSES, Bet, Die, Finding, Throw
@@ -35,7 +35,7 @@ class Report(Reporter):
 
 
 def _side(event: Event, owner: Person, side: rules.Throw) -> Iterator[Finding]:
-    spread, hits = Distribution(0, odds.successes(side.count(), side.target)), side.successes()
+    spread, hits = Distribution(0, rules.ways(side.count(), side.target)), side.successes()
     faces = [int(face) for face in side.faces]
     dice = [Die(face, look="hit" if face >= side.target else "") for face in faces]
     outcome = f"{hits} success{'es' * (hits != 1)}, with a target of {side.target}"

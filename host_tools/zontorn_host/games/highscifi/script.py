@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from zontorn.core.refusal import within
 from zontorn.core.table import GM_SEAT, Table
-from zontorn.games.highscifi import actions, fight, hacking, harm, order, rules, sheets
+from zontorn.games.highscifi import actions, fight, hacking, harm, order, rules
 from zontorn.games.highscifi.rules import FIRST_FOE, KILLED, LAST_FOE, MOST_DICE, Hit, Roll
 from zontorn_host.script.line import Line, Mistake
 
@@ -114,14 +114,14 @@ def _damage(line: Line) -> tuple:
 
 def _numbers(line: Line, part: str, seat: int) -> list[int]:
     """A part of a sheet, with the line's options in place of what it has."""
-    kept = sheets.read(line.table.state, part, seat)
-    return [line.number(field, number) for (field, _), number in zip(sheets.PARTS[part], kept)]
+    kept = harm.read(line.table, part, seat)
+    return [line.number(field, number) for (field, _), number in zip(rules.PARTS[part], kept)]
 
 
 def _sheet(line: Line) -> dict:
-    seat, state = line.seat(), line.table.state
-    parts = {part: _numbers(line, part, seat) for part in sheets.PARTS}
-    changed = {part: parts[part] for part in parts if parts[part] != sheets.read(state, part, seat)}
+    seat, table = line.seat(), line.table
+    parts = {part: _numbers(line, part, seat) for part in rules.PARTS}
+    changed = {part: parts[part] for part in parts if parts[part] != harm.read(table, part, seat)}
     if changed:
         line.do(harm.sheet, seat, changed)
     else:
@@ -129,7 +129,7 @@ def _sheet(line: Line) -> dict:
     sheet: dict[str, int] = {
         field: number
         for part in ("hurt", "gear")
-        for (field, _), number in zip(sheets.PARTS[part], parts[part])
+        for (field, _), number in zip(rules.PARTS[part], parts[part])
     }
     sheet["dead"] = KILLED.of(seat) in line.table.state
     return sheet
@@ -137,7 +137,7 @@ def _sheet(line: Line) -> dict:
 
 def _survive(line: Line) -> tuple:
     seat = line.seat()
-    return seat, line.number("wounds", sheets.read(line.table.state, "hurt", seat)[sheets.LETHAL])
+    return seat, line.number("wounds", rules.hurt(line.table.state, seat)[harm.LETHAL])
 
 
 def _rest(line: Line) -> tuple:

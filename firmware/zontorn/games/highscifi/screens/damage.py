@@ -1,22 +1,13 @@
-"""From an attack to its damage: the defence, who is hit, with what, and through which armour."""
+"""From an attack to its damage: who is hit, with what, and through which armour."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
 from zontorn.core.table import GM_SEAT
-from zontorn.games.highscifi import actions, harm, rules, sheets
-from zontorn.games.highscifi.rules import (
-    DAMAGE_TYPES,
-    LASER,
-    UNARMED,
-    WEAPON,
-    WEAPON_USED,
-    Hit,
-    Roll,
-)
+from zontorn.games.highscifi import actions, harm, rules
+from zontorn.games.highscifi.rules import DAMAGE_TYPES, LASER, UNARMED, WEAPON, Hit, Roll
 from zontorn.games.highscifi.screens.form import OUTCOME, Form
-from zontorn.games.highscifi.screens.setup import PoolSetUp, active_setup
 from zontorn.keys import AWARD, GM, ROLL, STAKE
 from zontorn.ui.canvas import CENTRE, WIDTH, Canvas
 from zontorn.ui.prompts import SeatChoice
@@ -30,6 +21,7 @@ if TYPE_CHECKING:
 
 NEXT_WEAPON = {WEAPON: LASER, LASER: UNARMED, UNARMED: WEAPON}
 RANGES = {WEAPON: (0, harm.STRONGEST_WEAPON), LASER: (1, rules.MOST_DICE), UNARMED: (1, 1)}
+TYPED_ARMOUR = dict(zip(DAMAGE_TYPES, (harm.SHOCK_ARMOUR, harm.CUT_ARMOUR, harm.RADIATION_ARMOUR)))
 MINOR_FOE = -1  # in place of a seat
 
 
@@ -43,7 +35,7 @@ def damage(ui: Shell) -> Flow[None]:
         ui.table.require_dice(ui.base.CHIPS_ONLY)
         form = DamageForm(ui, attack, victim)
         value, *_ = yield from form
-        hit = victim, form.weapon, value, form.gear(), form.damage_type
+        hit = victim, form.weapon, value, form.gear, form.damage_type
         yield from throw_or_refuse(ui, harm.damage, *hit)
     ui.home()
 
@@ -55,35 +47,24 @@ class DamageForm(Form):
     """
 
     def __init__(self, ui: Shell, attack: Roll, victim: int) -> None:
-        state, name = ui.table.state, who(ui.table, victim, SHORT_NAME)
-        used = state.get(WEAPON_USED.of(attack.seat)) or (WEAPON, 0, rules.SHOCK)
-        self.weapon, value, *typed = used
-        (self.damage_type,) = typed or [rules.usual_type(self.weapon)]
-        self.net, self.roller = attack.net(), attack.seat
-        self._gear = sheets.read(state, "gear", victim)
-        heading = t("scifi_form.hit", name, self.net)
-        super().__init__(ui, heading, self._fields(), self._values(value), self._range)
-        self._name_keys()
-
-    def gear(self) -> list[int]:
-        """The victim's, with what has been keyed in."""
-        (_, *numbers), gear = self.values, list(self._gear)
-        for place, number in zip(self._listed(), numbers):
-            gear[place] = number
-        return gear
+        self.net, self.gear = attack.net(), harm.read(ui.table, "gear", victim)
+        heading = t("scifi_form.hit", who(ui.table, victim, SHORT_NAME), self.net)
+        super().__init__(ui, heading, [], [], self._range, attack.seat)
+        self._take(*ui.table.state.get(rules.WEAPON_USED.of(attack.seat)) or (WEAPON, 0))
 
     def press(self, key: str) -> None:
         if key == STAKE:
             weapon = NEXT_WEAPON[self.weapon]
             least, _ = RANGES[weapon]
-            self._change(weapon, least, rules.usual_type(weapon))
+            self._take(weapon, least)
             self.go_to(0)
         elif key == AWARD and self.weapon == WEAPON:
-            value, *_ = self.values
             following = (DAMAGE_TYPES.index(self.damage_type) + 1) % len(DAMAGE_TYPES)
-            self._change(WEAPON, value, DAMAGE_TYPES[following])
+            self._take(WEAPON, self.values[0], DAMAGE_TYPES[following])
             self.go_to(self.at)
         super().press(key)
+        for place, number in zip(self._listed, self.values[1:]):
+            self.gear[place] = number
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
@@ -94,31 +75,21 @@ class DamageForm(Form):
         canvas.text(ROLL, 5, x, align=CENTRE, inverse=True)
         canvas.text(t("scifi_form.roll_deals"), 6, x, align=CENTRE)
 
-    def _change(self, weapon: str, value: int, damage_type: str) -> None:
-        self._gear = self.gear()
-        self.weapon, self.damage_type = weapon, damage_type
-        self.fields, self.values = self._fields(), self._values(value)
-        self._name_keys()
-
-    def _name_keys(self) -> None:
-        self.foot = t("scifi_form.vs_next"), t("scifi_form.to_" + NEXT_WEAPON[self.weapon])
-
-    def _listed(self) -> tuple[int, ...]:
-        typed = sheets.ARMOUR_AGAINST[self.damage_type]
-        return sheets.CONSTITUTION, sheets.ARMOUR, typed, sheets.SHIELD, sheets.LIMIT
-
-    def _fields(self) -> list[tuple[str, int, int]]:
-        label = self.damage_type + "_weapon" if self.weapon == WEAPON else self.weapon
-        least, most = RANGES[self.weapon]
-        gear = [sheets.GEAR[place] for place in self._listed()]
-        return [(label, least, most)] + [(name, 0, limit) for name, limit in gear]
-
-    def _values(self, value: int) -> list[int]:
-        return [value] + [self._gear[place] for place in self._listed()]
+    def _take(self, weapon: str, value: int, damage_type: str = "") -> None:
+        """List this weapon, and the gear that counts against it."""
+        self.weapon, self.damage_type = weapon, damage_type or rules.usual_type(weapon)
+        typed = TYPED_ARMOUR[self.damage_type]
+        self._listed = harm.CONSTITUTION, harm.ARMOUR, typed, harm.SHIELD, harm.LIMIT
+        label = self.damage_type + "_weapon" if weapon == WEAPON else weapon
+        least, most = RANGES[weapon]
+        gear = [rules.GEAR[place] for place in self._listed]
+        self.fields = [(label, least, most)] + [(name, 0, limit) for name, limit in gear]
+        self.values = [value] + [self.gear[place] for place in self._listed]
+        self.foot = t("scifi_form.to_" + NEXT_WEAPON[weapon])
 
     def _range(self, values: list[int]) -> str:
         value, *_ = values
-        hit = Hit(0, 0, self.weapon, value, self.net, self.gear(), "", self.damage_type)
+        hit = Hit(0, 0, self.weapon, value, self.net, self.gear, "", self.damage_type)
         dice = rules.weapon_dice(self.weapon, value)
         hit.value = dice or value
         least = hit.damage()
@@ -132,12 +103,3 @@ def _victims(ui: Shell, attacker: int) -> SeatChoice:
     choice.keys = {GM: GM_SEAT - 1, STAKE: MINOR_FOE - 1}  # it answers with one more
     choice.foot = t("scifi_menu.or_foe")
     return choice
-
-
-def defence(ui: Shell, setup: PoolSetUp) -> Flow[None]:
-    attack = active_setup(setup).sides[0]
-    fields = [(name, 0, rules.MOST_DICE) for name in ("dodge", "parry_skill", "parry_special")]
-    heading = t("scifi_menu.defence")
-    values = yield from Form(ui, heading, fields, [0, 0, 0], lambda v: str(-rules.defence(*v)))
-    attack.add(0, -rules.defence(*values))
-    setup.at = 0

@@ -24,8 +24,6 @@ LINES = FOOT - 1
 class Form(Question[list[int]]):
     """A field is (name, lowest, highest). A first digit replaces its number, and more add up."""
 
-    roller: int | None = None  # whose dice are thrown with the answer, if any are
-
     def __init__(
         self,
         ui: Shell,
@@ -33,18 +31,16 @@ class Form(Question[list[int]]):
         fields: list[tuple[str, int, int]],
         values: list[int],
         outcome: Callable[[list[int]], str] | None = None,
+        roller: int | None = None,
     ) -> None:
         super().__init__(ui)
         self.heading = heading
         self.fields = fields
         self.values = values
         self.outcome = outcome
-        self.foot = (
-            t("scifi_form.vs_next" if len(fields) > 1 else "common.back"),
-            t("common.roll_ok"),
-        )
-        self.sign = 1
-        self.go_to(0)
+        self.roller = roller  # whose dice are thrown with the answer, if any are
+        self.foot = t("common.roll_ok")
+        self.at, self.fresh, self.sign = 0, True, 1
 
     def go_to(self, index: int) -> None:
         self.at, self.fresh = index % len(self.fields), True
@@ -81,7 +77,8 @@ class Form(Question[list[int]]):
         if self.sign < 0:
             canvas.text(t("common.minus_next"), FOOT, inverse=True)
         else:
-            spread(canvas, FOOT, *self.foot)
+            left = t("scifi_form.vs_next" if len(self.fields) > 1 else "common.back")
+            spread(canvas, FOOT, left, self.foot)
 
     def _finish(self) -> None:
         for index, (_, low, high) in enumerate(self.fields):

@@ -9,8 +9,8 @@ from zontorn.core.refusal import Refused
 from zontorn.core.table import GM_SEAT
 from zontorn.games.highscifi import actions, order, rules
 from zontorn.games.highscifi.rules import CALLING, Hit, Roll
-from zontorn.games.highscifi.screens import rest, result
-from zontorn.games.highscifi.screens.setup import Answer, DicePool, PoolSetUp, opponents
+from zontorn.games.highscifi.screens import view
+from zontorn.games.highscifi.screens.setup import Answer, PoolSetUp, opponents
 from zontorn.keys import AWARD, IMP_DOWN, IMP_UP, STAKE, VS
 from zontorn.ui.canvas import CENTRE, Canvas
 from zontorn.ui.home import Home
@@ -19,7 +19,6 @@ from zontorn.ui.widgets import BOLD, FOOT, seat_keys
 
 if TYPE_CHECKING:
     from zontorn.core.types import Entry
-    from zontorn.games.highscifi.types import Plan, SavedRoll
     from zontorn.ui.shell import Shell
     from zontorn.ui.types import Flow, Step
 
@@ -27,25 +26,22 @@ if TYPE_CHECKING:
 class SciFiHome(Home[Roll | Hit]):
     HELD = (VS,)
     CHIPS_ONLY = "no.scifi_chips"
+    OWN_FIGHT = True
 
     def __init__(self, ui: Shell) -> None:
         super().__init__(ui)
-        self.latest: Plan | None = None  # a saved roll has the dice, but not how they came about
+        self.latest: PoolSetUp | None = None  # a saved roll does not say how its dice came about
         self._may_be_calling = CALLING in self.table.state
         self._foe_fell = False  # the latest action killed a foe who is still in the turn order
 
-    def unpack(self, saved: SavedRoll) -> Roll | Hit:
+    def unpack(self, saved: rules.SavedRoll) -> Roll | Hit:
         return rules.unpack(saved)
 
     def set_up(self, seat: int) -> Step:
         return PoolSetUp(self.ui, seat)
 
-    def set_up_like(self, saved: Plan) -> PoolSetUp:
-        active, kind, sides, at, need = saved
-        pools = [DicePool(*side) for side in sides]
-        setup = (PoolSetUp if active else Answer)(self.ui, pools[0].seat)
-        setup.kind, setup.sides, setup.at, setup.need = kind, pools, at, need
-        return setup
+    def set_up_like(self, saved: PoolSetUp) -> PoolSetUp:
+        return saved.copy()
 
     def fix_seat(self) -> Flow[None]:
         actions.open_test(self.table)
@@ -62,7 +58,7 @@ class SciFiHome(Home[Roll | Hit]):
     # The tracker's fights, by this game's rules.
 
     def turn(self) -> tuple[str, str, str] | None:
-        return rest.turn(self.table)
+        return view.turn(self.table)
 
     def next_turn(self, back: bool = False) -> None:
         from zontorn.games.highscifi.fight import turn
@@ -103,9 +99,17 @@ class SciFiHome(Home[Roll | Hit]):
         return first_menu(self, setup)
 
     def own_fight(self) -> Step:
-        from zontorn.games.highscifi.screens.fight import fight_menu
+        if order.now(self.table.state):
+            from zontorn.games.highscifi.screens.fight import fight_menu
 
-        return fight_menu(self.ui)
+            return fight_menu(self)
+        self.call_initiative()
+        return None
+
+    def call_initiative(self, *joining: int) -> None:
+        """Afresh, since it outlasts the menus that lead to it."""
+        self.table.require_dice(self.CHIPS_ONLY)
+        self.ui.open_afresh("zontorn.games.highscifi.screens.initiative:Round", list(joining))
 
     def damage(self) -> Step:
         from zontorn.games.highscifi.screens.damage import damage
@@ -113,7 +117,7 @@ class SciFiHome(Home[Roll | Hit]):
         return damage(self.ui)
 
     def edit_sheet(self, part: str, seat: int | None) -> Step:
-        from zontorn.games.highscifi.screens.wounds import edit
+        from zontorn.games.highscifi.screens.dialogues import edit
 
         return edit(self.ui, part, seat)
 
@@ -125,11 +129,11 @@ class SciFiHome(Home[Roll | Hit]):
 
             return drop_foe(self.ui)
         if isinstance(roll, Hit) and roll.wounds():
-            from zontorn.games.highscifi.screens.wounds import survival
+            from zontorn.games.highscifi.screens.dialogues import survival
 
             return survival(self.ui, roll.victim, wounded=True)
         if isinstance(roll, Roll) and roll.kind == rules.HACK and not roll.success():
-            from zontorn.games.highscifi.screens.hacking import response
+            from zontorn.games.highscifi.screens.dialogues import response
 
             return response(self.ui)
         return self.damage()
@@ -146,7 +150,7 @@ class SciFiHome(Home[Roll | Hit]):
 
     def tick(self, now: int) -> int | None:
         if self._may_be_calling and len(self.ui.stack) == 1:
-            from zontorn.games.highscifi.screens.fight import interrupted_call
+            from zontorn.games.highscifi.screens.initiative import interrupted_call
 
             self._may_be_calling, self.ui.changed = False, True
             self.ui.follow(interrupted_call(self.ui))
@@ -155,12 +159,12 @@ class SciFiHome(Home[Roll | Hit]):
     # What an action looks like.
 
     def acted(self, entry: Entry) -> None:
-        (verb, facts, _), plan = entry, self.latest
+        (verb, facts, _), setup = entry, self.latest
         super().acted(entry)
         roll, done = self.roll(), facts[0] if verb == UNDO else verb
-        if plan and roll and done == "fix":
-            plan = _given_to(plan, roll.seat)
-        self.latest = None if done in ("add", "remove") else plan
+        if done == "fix" and roll and setup and setup.ACTIVE:  # an answer stays the opponent's
+            setup.sides[0].seat = roll.seat
+        self.latest = None if done in ("add", "remove") else setup
         if verb == "turn":
             self.show_turn()
         self._foe_fell = False
@@ -180,10 +184,10 @@ class SciFiHome(Home[Roll | Hit]):
         roll = self.roll()
         now = order.now(self.table.state) if not roll or roll.kind == rules.INITIATIVE else None
         if now:
-            result.draw_order(canvas, self.table, *now)
+            view.draw_order(canvas, self.table, *now)
             self.draw_foot(canvas, FOOT, [t("scifi.next_turn")])
         elif roll:
-            hint = result.draw(canvas, self.table, roll, public=False)
+            hint = view.draw_roll(canvas, self.table, roll, public=False)
             self.draw_foot(canvas, FOOT, [t("scifi.stake_drops") if self._foe_fell else hint])
         else:
             canvas.text(t("game.highscifi"), 0, font=BOLD, align=CENTRE)
@@ -192,10 +196,4 @@ class SciFiHome(Home[Roll | Hit]):
             self.draw_prompt(canvas)
 
     def draw_roll(self, canvas: Canvas) -> None:
-        result.draw(canvas, self.table, self.open_roll(), public=True)
-
-
-def _given_to(plan: Plan, seat: int) -> Plan:
-    """The test turned out to be another seat's. An answer to it stays the opponent's."""
-    active, kind, ((_, dice, modifier, skilled), *others), at, need = plan
-    return (active, kind, [(seat, dice, modifier, skilled)] + others, at, need) if active else plan
+        view.draw_roll(canvas, self.table, self.open_roll(), public=True)

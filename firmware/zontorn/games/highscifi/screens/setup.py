@@ -8,20 +8,19 @@ from zontorn.core.refusal import Refused
 from zontorn.core.state import as_saved
 from zontorn.core.table import GM_SEAT
 from zontorn.core.usual import rolls_of
-from zontorn.games.highscifi import actions, odds, rules, sheets
-from zontorn.games.highscifi.rules import KILLED
-from zontorn.games.highscifi.screens import words
+from zontorn.games.highscifi import actions, rules
+from zontorn.games.highscifi.screens.view import fighter_name
 from zontorn.keys import DIGITS, GM, IMP_DOWN, IMP_UP, VS
 from zontorn.ui.canvas import CENTRE, LEFT, RIGHT, WIDTH, Canvas
 from zontorn.ui.dice import PLAIN, draw_dice
 from zontorn.ui.font import MEDIUM, NARROW, SMALL
 from zontorn.ui.setup import SetUp
 from zontorn.ui.texts import t
-from zontorn.ui.widgets import BOLD, SHORT_NAME, percent, signed, spread, who
+from zontorn.ui.widgets import BOLD, SHORT_NAME, percent, signed, spread
 
 if TYPE_CHECKING:
+    from zontorn.games.highscifi.rules import Side
     from zontorn.games.highscifi.screens.home import SciFiHome
-    from zontorn.games.highscifi.types import Side, Usual
     from zontorn.ui.screen import Question
     from zontorn.ui.shell import Shell
     from zontorn.ui.types import Flow, Step
@@ -53,25 +52,36 @@ class PoolSetUp(SetUp):
 
     def __init__(self, ui: Shell, seat: int) -> None:
         super().__init__(ui, seat)
+        self.home = cast("SciFiHome", ui.base)
         self.kind = rules.TEST
         self.sides = [DicePool(seat)]
         self.at = 0  # the side that the keys change
         self.need: int | None = None
         self.preview: Preview | None = None  # the GM's display hands it on to the players'
 
+    @property
+    def pool(self) -> DicePool:
+        """The side in view."""
+        return self.sides[self.at]
+
+    def copy(self) -> PoolSetUp:
+        setup = type(self)(self.ui, self.sides[0].seat)
+        setup.sides = [DicePool(*pool.side()) for pool in self.sides]
+        setup.kind, setup.at, setup.need = self.kind, self.at, self.need
+        return setup
+
     def press(self, key: str) -> Step:
         if key == GM and self.kind != rules.INITIATIVE:
             self._fetch_usual()
         return None if key in (IMP_UP, IMP_DOWN) else super().press(key)
 
-    def as_usual(self) -> Usual:
+    def as_usual(self) -> tuple[int, int, bool]:
         """The side in view. Wounds and dives are not part of it."""
-        pool = self.sides[self.at]
-        return as_saved(pool.dice, pool.modifier, pool.skilled)
+        return as_saved(self.pool.dice, self.pool.modifier, self.pool.skilled)
 
     def _fetch_usual(self) -> None:
         """The first, or the one after the one that is set up."""
-        seat = self.sides[self.at].seat
+        seat = self.pool.seat
         actions.require_living(self.table, seat)
         rolls = rolls_of(self.table, seat)
         if not rolls:
@@ -80,19 +90,18 @@ class PoolSetUp(SetUp):
         self.sides[self.at] = DicePool(seat, *rolls[following % len(rolls)])
 
     def menu(self) -> Step:
-        return cast("SciFiHome", self.ui.base).menu(self)
+        return self.home.menu(self)
 
     def digit(self, value: int) -> None:
         if self.kind != rules.INITIATIVE:  # not sooner, since AWARD opens the wounds of the dead
-            actions.require_living(self.table, self.sides[self.at].seat)
-        self.sides[self.at].add(max(value, 0), min(value, 0))
+            actions.require_living(self.table, self.pool.seat)
+        self.pool.add(max(value, 0), min(value, 0))
 
     def stake(self, sign: int) -> None:
-        self.sides[self.at].skilled = not self.sides[self.at].skilled
+        self.pool.skilled = not self.pool.skilled
 
     def award(self, sign: int) -> Step:
-        seat = self.sides[self.at].seat
-        return cast("SciFiHome", self.ui.base).edit_sheet("hurt" if seat else "gear", seat)
+        return self.home.edit_sheet("hurt" if self.pool.seat else "gear", self.pool.seat)
 
     def versus(self) -> Step:
         if len(self.sides) > 1:
@@ -119,10 +128,9 @@ class PoolSetUp(SetUp):
         return None
 
     def throw(self) -> Flow[None]:
-        self.table.require_dice(self.ui.base.CHIPS_ONLY)
-        sides = [pool.side() for pool in self.sides]
-        yield from self._throw_sides(sides)
-        self.ui.base.latest = self.ACTIVE, self.kind, sides, self.at, self.need
+        self.table.require_dice(self.home.CHIPS_ONLY)
+        yield from self._throw_sides([pool.side() for pool in self.sides])
+        self.home.latest = self
 
     def draw(self, canvas: Canvas) -> None:
         self.preview = Preview(self)
@@ -130,7 +138,7 @@ class PoolSetUp(SetUp):
         self.draw_below(canvas, self.preview)
 
     def draw_below(self, canvas: Canvas, preview: Preview) -> None:
-        if self.sides[self.at].dice:
+        if self.pool.dice:
             preview.draw_odds(canvas)
         else:
             self._draw_help(canvas)
@@ -146,7 +154,7 @@ class PoolSetUp(SetUp):
         if self.ACTIVE:
             lines += ["vs", "hold"] if len(self.sides) == 1 else ["hold"]
         texts = [t("scifi_setup." + line) for line in lines]
-        if rolls_of(self.table, self.sides[self.at].seat):
+        if rolls_of(self.table, self.pool.seat):
             texts[1] = t("usual.hint")
         for row, text in enumerate(texts, 3):
             canvas.text(text, row)
@@ -185,25 +193,21 @@ class Preview:
         self.names: list[str] = []
         self.changes: list[tuple[int, int, int]] = []
         self.shapes: list[tuple[int, int]] = []
-        table = setup.table
-        for index, side in enumerate(setup.sides):
-            seat, active = side.seat, setup.ACTIVE and not index
-            self.names.append(words.role(setup.kind, index, seat) or who(table, seat))
-            self.changes.append(sheets.modifiers(table.state, seat, setup.kind, active))
-            self.shapes.append(sheets.shape(side.side(), self.changes[-1]) if side.dice else (0, 0))
+        table, kind = setup.table, setup.kind
+        for index, pool in enumerate(setup.sides):
+            changes = rules.modifiers(table.state, pool.seat, kind, setup.ACTIVE and not index)
+            self.names.append(fighter_name(table, pool.seat, kind, index))
+            self.changes.append(changes)
+            self.shapes.append(rules.shape_of(pool.side(), changes) if pool.dice else (0, 0))
         self.chance = ""
-        if (0, 0) not in self.shapes and setup.kind != rules.CYBERFIGHT:
-            self.ways, need = odds.successes(*self.shapes[0]), setup.need or 1
-            if len(self.shapes) == 1:
-                self.chance = percent(*odds.at_least(self.ways, need))
-            else:
-                self.chance = percent(*odds.ahead(self.ways, odds.successes(*self.shapes[1]), need))
+        if (0, 0) not in self.shapes and kind != rules.CYBERFIGHT:
+            self.ways = [rules.ways(*shape) for shape in self.shapes]
+            self.chance = percent(*rules.odds(setup.need or 1, *self.ways))
 
     def draw_side(self, canvas: Canvas) -> None:
         """Rows 0 to 4: who, what has been keyed in, and the dice that come of it."""
-        at = self.setup.at
-        _, pool, modifier, _ = self.setup.sides[at].side()
-        room = WIDTH
+        at, room = self.setup.at, WIDTH
+        _, pool, modifier, _ = self.setup.pool.side()
         if modifier or any(self.changes[at]):
             keyed = f"{pool} {modifier}" if modifier else str(pool)
             room -= MEDIUM.width(keyed) + 3
@@ -250,23 +254,23 @@ class Preview:
 
     def _notes(self) -> str:
         """Why the dice are not simply what was keyed in."""
-        at = self.setup.at
-        if KILLED.of(self.setup.sides[at].seat) in self.setup.table.state:
+        pool, changes = self.setup.pool, self.changes[self.setup.at]
+        if rules.KILLED.of(pool.seat) in self.setup.table.state:
             return t("scifi.dead")
-        notes = [] if self.setup.sides[at].skilled else [t("scifi_setup.unskilled")]
-        for key, change in zip(("hurt", "diving", "carried"), self.changes[at]):
+        notes = [] if pool.skilled else [t("scifi_setup.unskilled")]
+        for key, change in zip(("hurt", "diving", "carried"), changes):
             if change:
                 notes.append(t("scifi_setup." + key, signed(change)))
         text = "  ".join(notes)
         if text and SMALL.width(text) > WIDTH:
-            return t("scifi_setup.all", signed(sum(self.changes[at])))
+            return t("scifi_setup.all", signed(sum(changes)))
         return text
 
     def _draw_ladder(self, canvas: Canvas) -> None:
         """The chance of at least so many successes, around the need or the likeliest number."""
-        ways, need, width = self.ways, self.setup.need, WIDTH // COLUMNS
+        ways, need, width = self.ways[0], self.setup.need, WIDTH // COLUMNS
         first = max(1, (need or ways.index(max(ways))) - COLUMNS // 2)
-        left, every = odds.at_least(ways, first)
+        left, every = sum(ways[first:]), sum(ways)
         for column in range(COLUMNS):
             count, x = first + column, column * width
             if count < len(ways) or count == need:
@@ -281,9 +285,3 @@ def opponents(ui: Shell, seat: int) -> Question[int]:
 
     others = [other for other in ui.table.present() if other != seat]
     return SeatChoice(ui, t("scifi_menu.who_opposes"), others, gm=True)
-
-
-def active_setup(setup: PoolSetUp | None) -> PoolSetUp:
-    if not setup or not setup.ACTIVE:
-        raise Refused("no.seat_first")
-    return setup
