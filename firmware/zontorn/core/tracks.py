@@ -61,7 +61,9 @@ def counters(table: Table) -> list[tuple[str, str]]:
 def foes(table: Table, name: str | None = None) -> list[Pool]:
     """All of them, or the one or the numbered group with this name."""
     pools = [pool for pool, _, _, _, _ in table.state.get(FOES) or ()]
-    return [pool for pool in pools if name is None or name in (pool[1:], group_of(pool))]
+    if name is None:
+        return pools
+    return [pool for pool in pools if name in pool and name in (pool[1:], group_of(pool))]
 
 
 def group_of(foe: str) -> str:

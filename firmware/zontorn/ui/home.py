@@ -14,9 +14,8 @@ from zontorn.ui.canvas import CENTRE, ROWS, WIDTH, Canvas
 from zontorn.ui.font import SMALL
 from zontorn.ui.moves import pool_label, summarise, tellable
 from zontorn.ui.shell import BRIGHT, Shell
-from zontorn.ui.stage import NEWS_SHOWN_MS, ROLL_SHOWN_MS, Stage
+from zontorn.ui.stage import NEWS_SHOWN_MS, ROLL_SHOWN_MS, Stage, event_of, news_of, page_of
 from zontorn.ui.texts import t
-from zontorn.ui.tracks import event_of, news_of, page_of, turn
 from zontorn.ui.widgets import BIG, BOLD, FOOT, who
 
 if TYPE_CHECKING:
@@ -25,7 +24,7 @@ if TYPE_CHECKING:
     from zontorn.core.table import Table
     from zontorn.core.types import Entry, Json, Move
     from zontorn.ui.screen import Screen
-    from zontorn.ui.tracks import Page
+    from zontorn.ui.stage import Page
     from zontorn.ui.types import Flow, Item, Step
 
     Armed = tuple[str, Callable[[], Flow[object]]]  # what ROLL will throw: in words, and itself
@@ -277,7 +276,7 @@ class Home(Stage, Generic[Roll]):
                 if seen:  # events first
                     shows.insert(0 if event else len(shows), (news_of(table, move, event), event))
         if verb == "pass_turn":
-            news = ["{}: {}".format(*(turn(table) or ()))]
+            news = ["{}: {}".format(*(super().turn() or ()))]
             self.show_turn()
         self.news = self.news + news
         if not (self.news or follows):

@@ -2,7 +2,7 @@
 
 import math
 
-from zontorn.ui.tracks import CLOCK_ROWS, CLOCK_WIDTH, MOST_SEGMENTS
+from zontorn.ui.stage import CLOCK_ROWS, CLOCK_WIDTH, MOST_SEGMENTS
 from zontorn_dev.fonts.picture import Picture, block
 
 CENTRE = CLOCK_WIDTH // 2

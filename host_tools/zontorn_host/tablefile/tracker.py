@@ -9,7 +9,7 @@ from zontorn.core.table import LARGEST_POOL, Table
 from zontorn.core.types import Pool, Saved, Track
 from zontorn.ui.moves import pool_label
 from zontorn.ui.naming import check_drawable
-from zontorn.ui.tracks import reading
+from zontorn.ui.stage import reading
 from zontorn_host.script.line import to_choice
 from zontorn_host.tablefile.document import Value
 from zontorn_host.tablefile.keys import GameKey, Told, require_room

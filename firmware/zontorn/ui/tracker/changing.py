@@ -13,9 +13,9 @@ from zontorn.keys import DIGITS, IMP_DOWN, IMP_UP, MENU, MINUS, ROLL, STAKE, VS
 from zontorn.ui.canvas import CENTRE, WIDTH
 from zontorn.ui.font import SMALL
 from zontorn.ui.screen import Screen
+from zontorn.ui.stage import draw_track, reading, segments
 from zontorn.ui.texts import t
 from zontorn.ui.tracker.pools import BANK, FIGHT_MENU, is_hidden, label, shown
-from zontorn.ui.tracks import draw_track, reading, segments
 from zontorn.ui.widgets import BOLD, FOOT, spread, title, who
 
 if TYPE_CHECKING:

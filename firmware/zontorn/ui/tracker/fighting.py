@@ -9,10 +9,11 @@ from zontorn.core.state import ORDER, ROUND
 from zontorn.ui.font import SMALL
 from zontorn.ui.menu import Choice, Menu
 from zontorn.ui.prompts import Number
+from zontorn.ui.stage import fighter_name
 from zontorn.ui.texts import t
-from zontorn.ui.tracks import fighter_name
 
 if TYPE_CHECKING:
+    from zontorn.core.table import Table
     from zontorn.core.types import Fighter
     from zontorn.ui.shell import Shell
     from zontorn.ui.types import Flow, Item, Step
@@ -41,18 +42,18 @@ def fight_menu(ui: Shell) -> Menu:
     return Menu(ui, t("track.fight"), items, foot=t("track.hold_turn"))
 
 
-def _fighters(ui: Shell) -> list[Fighter]:
-    fighters: list[Fighter] = list(ui.table.present())
-    for foe in tracks.foes(ui.table):
-        if tracks.group_of(foe) not in fighters:
-            fighters.append(tracks.group_of(foe))
+def _fighters(table: Table) -> list[Fighter]:
+    fighters: list[Fighter] = list(table.present())
+    for group in map(tracks.group_of, tracks.foes(table)):
+        if group not in fighters:
+            fighters.append(group)
     return fighters
 
 
 def _everybody(ui: Shell) -> Flow[None]:
     """Those who are not in the order yet, or else all of them again."""
-    entered = [fighter for fighter, _ in ui.table.state.get(ORDER) or ()]
-    for fighter in [one for one in _fighters(ui) if one not in entered] or _fighters(ui):
+    fighters, entered = _fighters(ui.table), dict(ui.table.state.get(ORDER) or ())
+    for fighter in [one for one in fighters if one not in entered] or fighters:
         yield from _initiative(ui, fighter)
     if ROUND not in ui.table.state:
         ui.base.next_turn()
@@ -61,14 +62,13 @@ def _everybody(ui: Shell) -> Flow[None]:
 def _order(ui: Shell) -> Flow[None]:
     """The order as it stands. A digit gives that fighter another place."""
     table = ui.table
-    order, turn = list(table.state.get(ORDER) or ()), table.state.get(ROUND)
-    entered = [fighter for fighter, _ in order]
-    fighters = entered + [one for one in _fighters(ui) if one not in entered]
-    numbers = [str(number) for _, number in order] + ["-"] * len(fighters)
-    labels = [
-        "▶" * bool(turn and turn[1] == one) + f"{number} {SMALL.clip(fighter_name(table, one), 80)}"
-        for one, number in zip(fighters, numbers)
-    ]
+    order, turn = table.state.get(ORDER) or (), table.state.get(ROUND)
+    entered = dict(order)
+    fighters = [one for one, _ in order] + [one for one in _fighters(table) if one not in entered]
+    labels = []
+    for one in fighters:
+        mark = "▶" if turn and turn[1] == one else ""
+        labels.append(f"{mark}{entered.get(one, '-')} {SMALL.clip(fighter_name(table, one), 80)}")
     yield from _initiative(ui, fighters[(yield from Choice(ui, t("track.order"), labels))])
 
 

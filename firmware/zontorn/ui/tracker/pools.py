@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 from zontorn.core import tracks
 from zontorn.core.state import seat_of
 from zontorn.ui.moves import pool_label
+from zontorn.ui.stage import reading
 from zontorn.ui.texts import t
-from zontorn.ui.tracks import reading
 
 if TYPE_CHECKING:
     from zontorn.core.table import Table

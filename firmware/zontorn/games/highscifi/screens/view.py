@@ -10,8 +10,8 @@ from zontorn.games.highscifi.rules import FIRST_FOE, KILLED, SHEET, Hit, Roll, T
 from zontorn.ui.canvas import CENTRE, LEFT, RIGHT, WIDTH, Canvas
 from zontorn.ui.dice import PLAIN, SOLID, draw_dice
 from zontorn.ui.font import MEDIUM, NARROW, SMALL
+from zontorn.ui.stage import draw_turn
 from zontorn.ui.texts import t
-from zontorn.ui.tracks import draw_turn
 from zontorn.ui.widgets import BOLD, SHORT_NAME, headline, title, told_apart, who
 
 if TYPE_CHECKING:

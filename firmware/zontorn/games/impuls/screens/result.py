@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from zontorn.games.impuls.rules import Group, Numbers
     from zontorn.games.impuls.screens.home import ImpulsHome
     from zontorn.ui.font import Font
-    from zontorn.ui.tracks import Page
+    from zontorn.ui.stage import Page
     from zontorn.ui.types import Die
 
     Line = tuple[str, list[Die], Die, str, str]  # name, dice, the kept one, bonus and total

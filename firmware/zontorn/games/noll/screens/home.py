@@ -18,8 +18,8 @@ from zontorn.games.shared.screens import TargetHome
 from zontorn.keys import AWARD, IMP_DOWN, IMP_UP, MINUS, STAKE, VS
 from zontorn.ui.canvas import CENTRE, Canvas
 from zontorn.ui.home import ROLL_SHOWN_MS
+from zontorn.ui.stage import draw_turn
 from zontorn.ui.texts import t
-from zontorn.ui.tracks import draw_turn
 from zontorn.ui.widgets import BIG, BOLD, counters, seat_keys
 
 if TYPE_CHECKING:

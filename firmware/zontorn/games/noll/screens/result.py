@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from zontorn.core.table import Table
     from zontorn.games.noll.rules import Roll, Side, Stake
     from zontorn.games.noll.screens.home import NollHome
-    from zontorn.ui.tracks import Page
+    from zontorn.ui.stage import Page
     from zontorn.ui.types import Die
 
 UNSETTLED_MS = 60_000
