@@ -23,7 +23,7 @@ def fight_menu(ui: Shell) -> Menu:
     home = ui.base
 
     def initiative() -> Step:
-        return home.own_fight() or _everybody(ui)
+        return home.own_fight() if home.OWN_FIGHT else _everybody(ui)
 
     def new_foes() -> Step:
         from zontorn.ui.tracker import making
@@ -36,7 +36,7 @@ def fight_menu(ui: Shell) -> Menu:
         (t("track.turn_back") * bool(begun), lambda: home.next_turn(True)),
         (t("track.initiative"), initiative),
         (t("track.new_foes"), new_foes),
-        (t("track.order"), lambda: home.own_fight() or _order(ui)),
+        (t("track.order"), lambda: home.own_fight() if home.OWN_FIGHT else _order(ui)),
         (t("track.end_fight"), home.end_fight),
     ]
     return Menu(ui, t("track.fight"), items, foot=t("track.hold_turn"))
