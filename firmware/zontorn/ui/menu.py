@@ -136,20 +136,5 @@ def doing(
     return act
 
 
-def more_menu(ui: Shell, items: list[Item]) -> Menu:
-    """MENU 6 in a game that keeps digit 5 for the next game session."""
-    shared = [session_item(ui), table_item(ui)]
-    return Menu(ui, t("menu.more_title"), items + [UNUSED] * (4 - len(items)) + shared)
-
-
 def table_item(ui: Shell) -> Item:
     return t("table.title"), ui.table_menu
-
-
-def session_item(ui: Shell) -> Item:
-    def ask() -> Step:
-        from zontorn.ui.table_menu import next_session
-
-        return next_session(ui)
-
-    return t("table.session"), ask

@@ -4,9 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, cast
 
-from zontorn.core import actions
 from zontorn.core.game import load
-from zontorn.core.state import SESSION
 from zontorn.keys import MENU
 from zontorn.ui.menu import Menu
 from zontorn.ui.texts import t
@@ -32,16 +30,6 @@ def table_menu(ui: Shell) -> Menu:
     ]
     keys = {MENU: opens("zontorn.ui.key_help:KeyHelp")}
     return Menu(ui, t("table.heading"), items, keys, t("table.key_help"))
-
-
-def next_session(ui: Shell) -> Flow[None]:
-    from zontorn.ui.prompts import Note
-
-    number = ui.table.state[SESSION] + 1
-    text = t("table.session_text", number, len(ui.table.present()))
-    yield from Note(ui, t("table.session"), text, t("common.roll_yes"))
-    ui.act(actions.session)
-    ui.home()
 
 
 def _loose_dice(ui: Shell) -> Flow[None]:

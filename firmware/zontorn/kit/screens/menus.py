@@ -10,7 +10,7 @@ from zontorn.kit.game import Action, FollowUp
 from zontorn.kit.screens.setup import KitSetUp
 from zontorn.ui.canvas import WIDTH
 from zontorn.ui.font import SMALL
-from zontorn.ui.menu import LABEL_X, UNUSED, Menu, more_menu
+from zontorn.ui.menu import LABEL_X, UNUSED, Menu
 from zontorn.ui.texts import t
 
 if TYPE_CHECKING:
@@ -39,6 +39,8 @@ def _scene(home: KitHome) -> None:
 
 
 def _more_menu(home: KitHome, setup: KitSetUp | None, items: list[Item]) -> Menu:
+    from zontorn.ui.more import more_menu
+
     if setup and not setup.before:
         from zontorn.kit.screens.keeping import menu_items
 

@@ -13,7 +13,7 @@ from zontorn.notation.formula import LARGEST_BONUS, Formula
 from zontorn.ui.canvas import WIDTH
 from zontorn.ui.font import SMALL
 from zontorn.ui.loose import spelt
-from zontorn.ui.menu import LABEL_X, Choice, LiveMenu, Menu, marked, more_menu
+from zontorn.ui.menu import LABEL_X, Choice, LiveMenu, Menu, marked
 from zontorn.ui.prompts import Number, SeatChoice
 from zontorn.ui.texts import t
 
@@ -51,6 +51,8 @@ def home_items(home: FreeHome) -> list[Item]:
 
 
 def more(home: FreeHome, setup: Builder | None) -> Menu:
+    from zontorn.ui.more import more_menu
+
     def item(index: int) -> Item:
         name, _, _ = home.table.state[COUNTER_SETTINGS][index]
         label = SMALL.clip(t("free.counter", index + 1, name), WIDTH - LABEL_X)

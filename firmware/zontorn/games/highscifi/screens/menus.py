@@ -10,7 +10,7 @@ from zontorn.core.usual import keep_usual, rolls_of, toggled
 from zontorn.games.highscifi import actions, rules
 from zontorn.games.highscifi.screens.setup import PoolSetUp
 from zontorn.keys import MENU
-from zontorn.ui.menu import Menu, more_menu
+from zontorn.ui.menu import Menu
 from zontorn.ui.texts import t
 
 if TYPE_CHECKING:
@@ -35,6 +35,8 @@ def first_menu(home: SciFiHome, setup: PoolSetUp | None) -> Menu:
 
 
 def _more(ui: Shell, setup: PoolSetUp | None, seat: int | None) -> Menu:
+    from zontorn.ui.more import more_menu
+
     items: list[Item] = [
         (t("scifi_menu.dive"), lambda: _dive(ui, seat)),
         _usual_item(setup) if setup and seat else (t("scifi_menu.minor"), lambda: _minor(ui)),

@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING
 from zontorn.games.impuls import actions, counters, rules
 from zontorn.games.impuls.counters import COUNTERS, LARGEST, reading
 from zontorn.games.shared.buying import buying_items
-from zontorn.ui.menu import Choice, LiveMenu, Menu, doing, session_item
+from zontorn.ui.menu import Choice, LiveMenu, Menu, doing
+from zontorn.ui.more import session_item
 from zontorn.ui.prompts import Note, Number, SeatChoice
 from zontorn.ui.texts import t
 from zontorn.ui.widgets import who

@@ -13,7 +13,8 @@ from zontorn.games.noll.rules import ABILITY_KIND, GM_POOL_START, KINDS, MOST_DI
 from zontorn.games.noll.screens.trust import betray, set_trust
 from zontorn.games.shared.buying import buying_items
 from zontorn.games.shared.impuls import IMPULS
-from zontorn.ui.menu import Choice, Menu, doing, marked, session_item
+from zontorn.ui.menu import Choice, Menu, doing, marked
+from zontorn.ui.more import session_item
 from zontorn.ui.prompts import Note, Number, SeatChoice, tell
 from zontorn.ui.texts import t
 from zontorn.ui.widgets import who
