@@ -14,7 +14,7 @@ MISTAKES = {
     "module": ("noll/screens/menu.py", "screens.story import", "screens.stroy import"),
     "function": ("noll/screens/story.py", "import betray", "import betrey"),
     "method of a home": ("noll/screens/backlash.py", "home.stake_in_view", "home.stake_in_veiw"),
-    "method of the shell": ("noll/screens/story.py", "ui.home()", "ui.hoem()"),
+    "method of the shell": ("impuls/screens/menu.py", "ui.home()", "ui.hoem()"),
     "argument's type": ("noll/screens/trust.py", "thief, victim, 1)", 'thief, victim, "1")'),
     "missing argument": ("noll/screens/more.py", "Answer(home, seat)", "Answer(home)"),
     "key as a string": ("noll/awards.py", "state[GM_POOL_START]", 'state["pol"]'),
