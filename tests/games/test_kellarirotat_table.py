@@ -5,9 +5,16 @@ import pytest
 from zontorn.core import actions
 from zontorn.core.refusal import Refused
 from zontorn.games import new_table
-from zontorn.games.kellarirotat import care, deeds, locks, melee, scene, watch
-from zontorn.games.kellarirotat.character import HOUR, MINUTE, SECOND, STATES
-from zontorn.games.kellarirotat.rules import FIELDS, FIRST
+from zontorn.games.kellarirotat import care, deeds, locks, melee, scene
+from zontorn.games.kellarirotat.rules import (
+    FIELDS,
+    FIRST_WINS,
+    HOUR,
+    MINUTE,
+    SECOND,
+    STATES,
+    watch_of,
+)
 
 SUSAN, BOB = 1, 2
 AIMED = deeds.SHOTS.index("aimed")
@@ -21,7 +28,7 @@ def table():
 
 
 def wait(table, ms):
-    watch.of(table).now += ms
+    watch_of(table).now += ms
 
 
 def condition(table, seat):
@@ -54,7 +61,7 @@ def test_a_coma_kills_unless_its_cause_is_undone(table):
 
 def test_a_lock_makes_its_victim_helpless_and_hurts_every_15_seconds(table):
     table.do(melee.attack, BOB, SUSAN)
-    table.do(melee.exchange, SUSAN, [FIRST], [BOB])
+    table.do(melee.exchange, SUSAN, [FIRST_WINS], [BOB])
     assert [scene.helpless(scene.character(table, seat)) for seat in (SUSAN, BOB)] == [True, False]
     with pytest.raises(Refused):
         table.do(locks.squeeze, BOB)

@@ -13,7 +13,7 @@ from zontorn.core import tracker
 from zontorn.games import GAMES, ONE_FILE
 from zontorn.games.highscifi import rules as scifi
 from zontorn.games.impuls import rules as d20
-from zontorn.games.kellarirotat.character import Character
+from zontorn.games.kellarirotat.rules import Character
 from zontorn.games.noll import rules as noll
 from zontorn.notation import recall
 from zontorn.ui import texts

@@ -5,7 +5,8 @@ from __future__ import annotations
 from zontorn.core.game import Game
 from zontorn.core.state import SESSION
 from zontorn.core.table import Table
-from zontorn.games.kellarirotat import scene, watch
+from zontorn.games.kellarirotat import scene
+from zontorn.games.kellarirotat.rules import Watch, watch_of
 
 
 class Rules(Game):
@@ -15,14 +16,14 @@ class Rules(Game):
     THROWS = ()
     SEATS = 12
     USES_DICE = False
-    time: watch.Watch | None = None  # once `watch.of` has been asked for it
+    time: Watch | None = None  # once `watch_of` has been asked for it
 
     def seats_changed(self, table: Table, were_present: int) -> None:
         if len(table.present()) < were_present:
             scene.tidy(table)
 
     def has_clocks(self, table: Table) -> bool:
-        time = watch.of(table)
+        time = watch_of(table)
         return bool(time.clocks(time.characters()))
 
     def begin_session(self, table: Table) -> None:

@@ -2,18 +2,11 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from zontorn.core.refusal import Refused, within
 from zontorn.core.table import Table
-from zontorn.games.kellarirotat import scene
-from zontorn.games.kellarirotat.character import Character
-from zontorn.games.kellarirotat.rules import BLADES, DEADLINES
+from zontorn.games.kellarirotat import rules, scene
 from zontorn.games.kellarirotat.rules import SHOTS as SHOTS
-
-if TYPE_CHECKING:
-    from zontorn.games.kellarirotat.types import Bodies, TaskFacts
-
+from zontorn.games.kellarirotat.rules import Character
 
 SHOT_DAMAGE = (1, 1, 3, 5)
 DOUBTFUL, EXECUTION = 1, 3
@@ -23,7 +16,7 @@ MOST_DAMAGE = 9
 TASK_SECONDS = 240
 
 
-def shoot(table: Table, seat: int, shot: int, targets: list[int]) -> tuple[int, int, Bodies]:
+def shoot(table: Table, seat: int, shot: int, targets: list[int]) -> tuple[int, int, scene.Bodies]:
     shooter = scene.actor(table, seat)
     scene.require_ready(table, "gun", seat)
     if not 0 < len(targets) <= BURST[shooter.gun]:
@@ -35,19 +28,19 @@ def shoot(table: Table, seat: int, shot: int, targets: list[int]) -> tuple[int, 
     return scene.finish(table, (seat, shot), "kr_hit", *victims)
 
 
-def shot(table: Table, seat: int, kind: int) -> tuple[int, int, Bodies]:
+def shot(table: Table, seat: int, kind: int) -> tuple[int, int, scene.Bodies]:
     """A shot from somebody who is not in the notebook."""
     return scene.finish(table, (seat, kind), "kr_hit", _hit(table, seat, kind))
 
 
-def hurt(table: Table, seat: int, points: int, kind: int) -> tuple[int, int, int, Bodies]:
+def hurt(table: Table, seat: int, points: int, kind: int) -> tuple[int, int, int, scene.Bodies]:
     one = scene.living(table, seat)
     within(points, 1, MOST_DAMAGE, "no.range")
     scene.suffer(one, points, kind)
     return scene.finish(table, (seat, points, kind), "kr_hit", one)
 
 
-def blow(table: Table, seat: int, target: int) -> tuple[int, int, int, Bodies]:
+def blow(table: Table, seat: int, target: int) -> tuple[int, int, int, scene.Bodies]:
     """A surprise, or a blow at somebody helpless, which takes time to repeat."""
     striker, victim = scene.actor(table, seat), scene.living(table, target)
     if seat == target:
@@ -55,9 +48,9 @@ def blow(table: Table, seat: int, target: int) -> tuple[int, int, int, Bodies]:
     helpless = scene.helpless(victim)
     if helpless:
         scene.require_ready(table, "blow", seat)
-        scene.start(table, "blow", seat, 1 if striker.weapon in BLADES else 5)
-    elif not scene.can_fight(striker):
-        raise Refused("no.kr_fight", table.name(seat))
+        scene.start(table, "blow", seat, 1 if striker.weapon in rules.BLADES else 5)
+    else:
+        scene.require_fighter(striker)
     scene.strike(striker, victim)
     return scene.finish(table, (seat, target, int(helpless)), "kr_hit", victim)
 
@@ -68,26 +61,24 @@ def task_seconds(one: Character, skill: int, difficulty: int) -> int:
     return TASK_SECONDS >> spare if spare >= 0 else 0
 
 
-def task(table: Table, seat: int, skill: int, difficulty: int) -> TaskFacts:
+def task(
+    table: Table, seat: int, skill: int, difficulty: int
+) -> tuple[int, int, int, int, scene.Bodies]:
     one = scene.actor(table, seat)
     within(skill, 1, 5, "no.range")
     within(difficulty, 1, 99, "no.range")
-    if busy(one):
+    if one.busy():
         raise Refused("no.kr_busy", table.name(seat))
     seconds = task_seconds(one, skill, difficulty)
     scene.start(table, "task", seat, seconds)
     return scene.finish(table, (seat, skill, difficulty, seconds))
 
 
-def stop(table: Table, seat: int) -> tuple[int, Bodies]:
-    if not busy(scene.character(table, seat)):
+def stop(table: Table, seat: int) -> tuple[int, scene.Bodies]:
+    if not scene.character(table, seat).busy():
         raise Refused("no.kr_task", table.name(seat))
-    table.state[DEADLINES["task"].of(seat)] = None
+    table.state[rules.DEADLINES["task"].of(seat)] = None
     return scene.finish(table, (seat,))
-
-
-def busy(one: Character) -> bool:
-    return (one.table.state.get(DEADLINES["task"].of(one.seat)) or 0) > one.now
 
 
 def _hit(table: Table, seat: int, kind: int) -> Character:

@@ -7,13 +7,12 @@ from typing import TYPE_CHECKING
 from zontorn.core.refusal import Refused
 from zontorn.core.state import as_saved
 from zontorn.core.table import Table
-from zontorn.games.kellarirotat import scene
-from zontorn.games.kellarirotat.character import Character
-from zontorn.games.kellarirotat.rules import DEADLINES, DEVICE, FIRST, LOCKS, throw
+from zontorn.games.kellarirotat import rules, scene
+from zontorn.games.kellarirotat.rules import DEADLINES, LOCKS, Character
 
 if TYPE_CHECKING:
-    from zontorn.games.kellarirotat.types import Bodies, EscapeFacts, Lock
-
+    # The holder, the victim, whether free, and of each throw who won and any hands of the device.
+    EscapeFacts = tuple[int, int, int, list[list[int]], scene.Bodies]
 
 LOCK_SECONDS = 15
 
@@ -21,7 +20,7 @@ LOCK_SECONDS = 15
 def take(holder: Character, victim: Character, even: bool) -> bool:
     """Nobody is in two locks. The holder's lead is kept, to tell when the victim has weakened."""
     table = holder.table
-    if scene.lock_of(table, holder.seat) or scene.lock_of(table, victim.seat):
+    if scene.is_locked(table, holder.seat) or scene.is_locked(table, victim.seat):
         return False
     table.state[LOCKS.of(holder.seat, victim.seat)] = as_saved(int(even), _lead(holder, victim))
     for one in (holder, victim):
@@ -31,7 +30,7 @@ def take(holder: Character, victim: Character, even: bool) -> bool:
     return True
 
 
-def squeeze(table: Table, seat: int) -> tuple[int, int, Bodies]:
+def squeeze(table: Table, seat: int) -> tuple[int, int, scene.Bodies]:
     _, holder, victim = require(table, seat)
     scene.require_ready(table, "grip", victim)
     scene.start(table, "grip", victim, LOCK_SECONDS)
@@ -46,8 +45,8 @@ def escape(table: Table, seat: int, throws: list[int]) -> EscapeFacts:
     free, thrown, throws = True, [], list(throws)
     for _ in range(2):
         if free:
-            won, hands = throw(table, throws.pop(0) if throws else DEVICE)
-            free = won == FIRST
+            won, hands = rules.throw(table, throws.pop(0) if throws else rules.DEVICE)
+            free = won == rules.FIRST_WINS
             thrown.append([won] + hands)
     if throws:
         raise Refused("no.kr_throws", len(thrown), len(thrown) + len(throws))
@@ -66,7 +65,7 @@ def may_escape(table: Table, seat: int) -> tuple[int, int]:
     return holder, victim
 
 
-def release(table: Table, seat: int) -> tuple[int, int, Bodies]:
+def release(table: Table, seat: int) -> tuple[int, int, scene.Bodies]:
     _, holder, victim = require(table, seat)
     scene.unlock(table, holder, victim)
     return scene.finish(table, (holder, victim))
@@ -76,9 +75,9 @@ def _lead(holder: Character, victim: Character) -> int:
     return holder.skill(holder.melee) - victim.skill(victim.melee)
 
 
-def require(table: Table, seat: int) -> Lock:
+def require(table: Table, seat: int) -> tuple[rules.Grip, int, int]:
+    """The lock that this seat is in, and its holder and victim."""
     table.require_player(seat)
-    lock = scene.lock_of(table, seat)
-    if not lock:
+    if not scene.is_locked(table, seat):
         raise Refused("no.kr_lock", table.name(seat))
-    return lock
+    return scene.pairs(table, LOCKS, seat)[0]

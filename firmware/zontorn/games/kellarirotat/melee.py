@@ -7,12 +7,11 @@ from typing import TYPE_CHECKING
 from zontorn.core.refusal import Refused
 from zontorn.core.table import Table
 from zontorn.games.kellarirotat import locks, rules, scene
-from zontorn.games.kellarirotat.character import Character
-from zontorn.games.kellarirotat.rules import DEVICE, DRAW, FIRST, MELEES, SECOND, throw
+from zontorn.games.kellarirotat.rules import FIRST_WINS, MELEES, SECOND_WINS, Character
 
 if TYPE_CHECKING:
-    from zontorn.games.kellarirotat.types import Bodies, ExchangeFacts
-
+    # The defender, and of each bout [attacker, winner or 0, locked] and any hands of the device.
+    ExchangeFacts = tuple[int, list[list[int]], scene.Bodies]
 
 BEST_SKILL = MOST_ATTACKERS = 3
 
@@ -44,13 +43,12 @@ def line_up(table: Table, seat: int) -> tuple[Fighter, list[Fighter]]:
     return defender, [Fighter(scene.character(table, other), len(seats) - 1) for other in seats]
 
 
-def attack(table: Table, seat: int, target: int) -> tuple[int, int, Bodies]:
+def attack(table: Table, seat: int, target: int) -> tuple[int, int, scene.Bodies]:
     """Start a fight or join one, leaving any other target."""
     one, other = scene.actor(table, seat), scene.living(table, target)
     if seat == target:
         raise Refused("no.kr_same")
-    if not scene.can_fight(one):
-        raise Refused("no.kr_fight", table.name(seat))
+    scene.require_fighter(one)
     if other.down:
         raise Refused("no.kr_helpless", table.name(target))
     if seat in attackers(table, target) or target in attackers(table, seat):
@@ -65,13 +63,13 @@ def attack(table: Table, seat: int, target: int) -> tuple[int, int, Bodies]:
     return scene.finish(table, (seat, target))
 
 
-def leave(table: Table, seat: int) -> tuple[int, Bodies]:
+def leave(table: Table, seat: int) -> tuple[int, scene.Bodies]:
     """Stop attacking, and stop being attacked."""
     table.require_player(seat)
-    fights = [pair for _, *pair in scene.pairs(table, MELEES) if seat in pair]
+    fights = scene.pairs(table, MELEES, seat)
     if not fights:
         raise Refused("no.kr_peace", table.name(seat))
-    for attacker, defender in fights:
+    for _, attacker, defender in fights:
         table.state[MELEES.of(attacker, defender)] = None
     return scene.finish(table, (seat,))
 
@@ -91,11 +89,11 @@ def exchange(table: Table, seat: int, throws: list[int], lockers: list[int]) -> 
         if locker not in [fighter.seat for fighter in everybody]:
             raise Refused("no.kr_peace", table.name(locker))
     pause = min(fighter.one.skill(fighter.one.melee) for fighter in everybody)
-    throws = list(throws) or [DEVICE] * needed
+    throws = list(throws) or [rules.DEVICE] * needed
     bouts, struck = [], []
     for attacker in fighters:
         won, hands = _bout(table, attacker, defender, throws)
-        winner, loser = (attacker, defender) if won == FIRST else (defender, attacker)
+        winner, loser = (attacker, defender) if won == FIRST_WINS else (defender, attacker)
         even = winner.skill == loser.skill
         locked = bool(won) and winner.seat in lockers and locks.take(winner.one, loser.one, even)
         if won and not locked:
@@ -113,8 +111,8 @@ def _bout(
     table: Table, attacker: Fighter, defender: Fighter, throws: list[int]
 ) -> tuple[int, list[int]]:
     if attacker.skill != defender.skill:
-        return FIRST if attacker.skill > defender.skill else SECOND, []
-    won, hands = throw(table, throws.pop(0))
-    if won == DRAW and attacker.edge != defender.edge:
-        won = FIRST if attacker.edge else SECOND
+        return FIRST_WINS if attacker.skill > defender.skill else SECOND_WINS, []
+    won, hands = rules.throw(table, throws.pop(0))
+    if won == rules.DRAW and attacker.edge != defender.edge:
+        won = FIRST_WINS if attacker.edge else SECOND_WINS
     return won, hands

@@ -7,13 +7,15 @@ from typing import TYPE_CHECKING, TypeVar, TypeVarTuple, Unpack, cast
 from zontorn.core.refusal import Refused
 from zontorn.core.state import AWAY, as_saved
 from zontorn.core.table import Table
-from zontorn.games.kellarirotat import watch
-from zontorn.games.kellarirotat.character import DEAD, SECOND, STABLE, Character
-from zontorn.games.kellarirotat.rules import ACTED_AT, ARMOUR, BLADES, DEADLINES, LOCKS
+from zontorn.games.kellarirotat import rules
+from zontorn.games.kellarirotat.rules import DEAD, DEADLINES, LOCKS, SECOND, Character, watch_of
 
 if TYPE_CHECKING:
     from zontorn.core.state import SeatKeys
-    from zontorn.games.kellarirotat.types import Bodies, Lock
+
+    # The facts of every action are its numbers, a seat first, and then these: (seat, Body, state)
+    # of each character that it changed.
+    Bodies = list[tuple[int, int, int]]
 
 Tie = TypeVar("Tie")
 Numbers = TypeVarTuple("Numbers")
@@ -24,7 +26,7 @@ STUN, LETHAL, SHOT, EXECUTION = range(4)
 def character(table: Table, seat: int) -> Character:
     table.require_player(seat)
     table.require_present(seat)
-    return watch.of(table).character(seat)
+    return watch_of(table).character(seat)
 
 
 def living(table: Table, seat: int) -> Character:
@@ -39,28 +41,22 @@ def actor(table: Table, seat: int) -> Character:
     one = living(table, seat)
     if one.down:
         raise Refused("no.kr_down", table.name(seat))
-    if lock_of(table, seat):
+    if is_locked(table, seat):
         raise Refused("no.kr_locked", table.name(seat))
     return one
 
 
-def pairs(table: Table, ties: SeatKeys[Tie]) -> list[tuple[Tie, int, int]]:
-    """(value, seat, seat) of each fight or lock between characters who are present."""
-    found, away, prefix = [], table.state[AWAY], ties.prefix
-    for key, value in table.state.items():
-        if value and key.startswith(prefix):
-            first, second = map(int, key.split(":")[1:])
-            if first not in away and second not in away:
-                found.append((cast("Tie", value), first, second))
+def pairs(table: Table, ties: SeatKeys[Tie], seat: int = 0) -> list[tuple[Tie, int, int]]:
+    """(value, seat, seat) of the fights or locks among those present: all, or this seat's."""
+    found, away = [], table.state[AWAY]
+    for key, _, first, second in rules.ongoing(table.state, (ties.prefix,)):
+        if seat in (0, first, second) and first not in away and second not in away:
+            found.append((cast("Tie", table.state[key]), first, second))
     return sorted(found)
 
 
-def lock_of(table: Table, seat: int) -> Lock | None:
-    for lock in pairs(table, LOCKS):
-        _, holder, victim = lock
-        if seat in (holder, victim):
-            return lock
-    return None
+def is_locked(table: Table, seat: int) -> bool:
+    return bool(pairs(table, LOCKS, seat))
 
 
 def helpless(one: Character) -> bool:
@@ -69,7 +65,12 @@ def helpless(one: Character) -> bool:
 
 def can_fight(one: Character) -> bool:
     able = not one.down and not one.immobile() and one.skill(one.melee) > 0
-    return able and not lock_of(one.table, one.seat)
+    return able and not is_locked(one.table, one.seat)
+
+
+def require_fighter(one: Character) -> None:
+    if not can_fight(one):
+        raise Refused("no.kr_fight", one.table.name(one.seat))
 
 
 def suffer(one: Character, points: int, kind: int) -> None:
@@ -77,7 +78,7 @@ def suffer(one: Character, points: int, kind: int) -> None:
         stopped = min(points, one.armour)
         one.armour -= stopped
         points -= stopped
-    if points and one.down == STABLE:
+    if points and one.down == rules.STABLE:
         one.down = 0  # dying again
     lethal = points
     if points and kind == STUN:
@@ -88,15 +89,15 @@ def suffer(one: Character, points: int, kind: int) -> None:
 
 
 def strike(striker: Character, victim: Character) -> None:
-    suffer(victim, 1, LETHAL if striker.weapon in BLADES else STUN)
+    suffer(victim, 1, LETHAL if striker.weapon in rules.BLADES else STUN)
 
 
 def start(table: Table, kind: str, seat: int, seconds: int) -> None:
-    table.state[DEADLINES[kind].of(seat)] = watch.of(table).now + seconds * SECOND
+    table.state[DEADLINES[kind].of(seat)] = watch_of(table).now + seconds * SECOND
 
 
 def require_ready(table: Table, kind: str, seat: int) -> None:
-    time = watch.of(table)
+    time = watch_of(table)
     left = (table.state.get(DEADLINES[kind].of(seat)) or 0) - time.now
     if left > 0:
         raise Refused("no.kr_held" if time.held else "no.kr_yet", -(-left // SECOND))
@@ -107,16 +108,16 @@ def start_afresh(characters: list[Character], cause: str) -> None:
     state, seats = characters[0].table.state, [one.seat for one in characters]
     for one in characters:
         one.moves = one.stuns = one.grazed = one.aided = 0
-        one.armour = one.sheet[ARMOUR]
+        one.armour = one.sheet[rules.ARMOUR]
         one.save(cause)
-    for key, _, seat, other in watch.ongoing(state):
+    for key, _, seat, other in rules.ongoing(state):
         if seat in seats or other in seats:
             state[key] = None
 
 
 def recover(table: Table) -> None:
     """Between game sessions stun heals and sleepers wake."""
-    everybody = list(map(watch.of(table).character, table.players()))
+    everybody = list(map(watch_of(table).character, table.players()))
     for one in everybody:
         if one.down != DEAD:
             one.erase(max(one.stun, 1 - one.body()))
@@ -137,7 +138,7 @@ def finish(
         one.save(cause)
         if one.down:
             table.state[DEADLINES["task"].of(one.seat)] = None
-    table.state[ACTED_AT] = watch.of(table).now
+    table.state[rules.ACTED_AT] = watch_of(table).now
     tidy(table)
     bodies = [as_saved(one.seat, one.body(), one.state()) for one in changed]
     return as_saved(*facts, bodies)
@@ -145,8 +146,8 @@ def finish(
 
 def tidy(table: Table) -> None:
     """End the locks and fights that cannot go on, and forget the deadlines that have passed."""
-    state, time = table.state, watch.of(table)
-    for key, kind, first, second in sorted(watch.ongoing(state)):  # locks before fights
+    state, time = table.state, watch_of(table)
+    for key, kind, first, second in sorted(rules.ongoing(state)):  # locks before fights
         if kind in DEADLINES:
             if (state.get(key) or 0) <= time.now:
                 state[key] = None

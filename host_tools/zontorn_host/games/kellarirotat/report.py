@@ -10,8 +10,7 @@ from dataclasses import dataclass, field, replace
 from zontorn.core.ledger import NOTED
 from zontorn.core.state import seat_of
 from zontorn.core.types import Pool
-from zontorn.games.kellarirotat.character import DEAD, DYING, FIT, OUT, STABLE
-from zontorn.games.kellarirotat.rules import POOLS
+from zontorn.games.kellarirotat.rules import DEAD, DYING, FIT, OUT, POOLS, STABLE
 from zontorn_host.record.event import Event, Move
 from zontorn_host.record.reporter import Reporter
 from zontorn_host.record.seating import name_changes

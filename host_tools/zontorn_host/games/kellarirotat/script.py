@@ -5,9 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from zontorn.core.table import Table
-from zontorn.games.kellarirotat import care, deeds, locks, melee, scene, watch
-from zontorn.games.kellarirotat.character import SECOND, STATES
-from zontorn.games.kellarirotat.rules import FIELDS, GUNS, WEAPONS
+from zontorn.games.kellarirotat import care, deeds, locks, melee, scene
+from zontorn.games.kellarirotat.rules import FIELDS, GUNS, SECOND, STATES, WEAPONS, watch_of
 from zontorn_host.script.line import Line, Mistake, to_choice, to_number
 
 if TYPE_CHECKING:
@@ -23,7 +22,7 @@ def options(line: Line) -> dict:
 
 
 def report(table: Table) -> dict:
-    time = watch.of(table)
+    time = watch_of(table)
     characters = time.characters()
     return {
         "held": time.held,
@@ -147,13 +146,13 @@ def _restore(line: Line) -> dict:
 
 def _hold(line: Line) -> dict:
     line.end()
-    watch.of(line.table).hold()
+    watch_of(line.table).hold()
     return _answer(line)
 
 
 def _resume(line: Line) -> dict:
     line.end()
-    watch.of(line.table).held = False
+    watch_of(line.table).held = False
     return _answer(line)
 
 

@@ -4,15 +4,14 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from zontorn.core.refusal import Refused
 from zontorn.games.kellarirotat import deeds, scene
-from zontorn.games.kellarirotat.character import SECOND
+from zontorn.games.kellarirotat.rules import SECOND
 from zontorn.games.kellarirotat.screens import view
 from zontorn.ui.menu import Choice
 from zontorn.ui.texts import t
 
 if TYPE_CHECKING:
-    from zontorn.games.kellarirotat.screens.card import Card
+    from zontorn.games.kellarirotat.screens.page import Card
     from zontorn.ui.types import Flow
 
 SHOT_KEYS = (0, 1, 2, -1, 3)  # so that 1, 3 and 5 are the damage
@@ -29,11 +28,9 @@ def shoot(card: Card) -> Flow[None]:
 def blow(card: Card) -> Flow[None]:
     striker, whom = scene.actor(card.table, card.seat), card.whom(t("rats_ask.hit"))
     helpless = [scene.helpless(card.home.characters[seat]) for seat in whom.seats]
-    if not scene.can_fight(striker):
-        if not any(helpless):
-            raise Refused("no.kr_fight", card.table.name(card.seat))
-        scene.require_ready(card.table, "blow", card.seat)
-    elif all(helpless):
+    if not any(helpless):
+        scene.require_fighter(striker)
+    elif all(helpless) or not scene.can_fight(striker):
         scene.require_ready(card.table, "blow", card.seat)
     (target,) = yield from whom
     card.ui.act(deeds.blow, card.seat, target)
@@ -41,7 +38,7 @@ def blow(card: Card) -> Flow[None]:
 
 def task(card: Card) -> Flow[None]:
     ui, one = card.ui, scene.actor(card.table, card.seat)
-    if deeds.busy(one):
+    if one.busy():
         ui.act(deeds.stop, card.seat)
         return
     levels = [t("rats_ask.level", level) for level in range(1, 6)]

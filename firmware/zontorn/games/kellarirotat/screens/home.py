@@ -5,12 +5,10 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from zontorn.core.ledger import UNDO
-from zontorn.games.kellarirotat import watch
-from zontorn.games.kellarirotat.character import DEAD, DEADLY, MINUTE, OUT, Character
-from zontorn.games.kellarirotat.rules import PAUSES, TIME
+from zontorn.games.kellarirotat import rules
+from zontorn.games.kellarirotat.rules import DEAD, DEADLY, Character
 from zontorn.games.kellarirotat.screens import log, view
-from zontorn.games.kellarirotat.screens.card import Card
-from zontorn.games.kellarirotat.screens.page import Clocks, Page, keypad, roster
+from zontorn.games.kellarirotat.screens.page import Card, Clocks, Page, keypad, roster
 from zontorn.keys import AWARD, GM, ROLL, STAKE, VS
 from zontorn.ui.canvas import CENTRE, RIGHT, WIDTH, Canvas
 from zontorn.ui.font import LARGE, NARROW, SMALL
@@ -24,7 +22,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from zontorn.core.types import Entry
-    from zontorn.games.kellarirotat.types import Clock
+    from zontorn.games.kellarirotat.rules import Clock
     from zontorn.ui.shell import Shell
     from zontorn.ui.types import Step
 
@@ -36,7 +34,7 @@ MOST_ALARMS = 3
 class RatsHome(Home[None]):
     def __init__(self, ui: Shell) -> None:
         super().__init__(ui)
-        self.watch = watch.of(self.table)
+        self.watch = rules.watch_of(self.table)
         self.bank = SeatBank()
         self.alarms: list[Clock] = []  # those that have rung since the last key
         self._ticked = self._acted = ui.now
@@ -163,7 +161,7 @@ class RatsHome(Home[None]):
             self._shown, self.ui.changed = (steps, time.held), True
         if not left or time.held:
             return wait
-        if left <= MINUTE and self.ui.glow() != BRIGHT:
+        if left <= rules.MINUTE and self.ui.glow() != BRIGHT:
             self.ui.wake()
         return min(wait, to_next_step + 1)
 
@@ -182,12 +180,12 @@ class RatsHome(Home[None]):
     def _ring(self) -> None:
         ui, now = self.ui, self.watch.now
         ended = [clock for clock in self.clocks if clock[0] <= now]
-        alarms = [(due, kind, seat) for due, kind, seat in ended if kind not in PAUSES]
+        alarms = [(due, kind, seat) for due, kind, seat in ended if kind not in rules.PAUSES]
         self._read_table()
         ui.wake()
         ui.changed, ui.cue = True, "alarm" if alarms else "token"
         if alarms:
-            self.table.note({TIME: now}, [[kind, seat] for _, kind, seat in alarms])
+            self.table.note({rules.TIME: now}, [[kind, seat] for _, kind, seat in alarms])
             self.alarms = sorted(alarms + self.alarms, key=_deaths_then_latest)[:MOST_ALARMS]
             if len(ui.stack) > 1:
                 ui.message = "\n".join(self._alarm_lines())
@@ -270,7 +268,7 @@ class RatsHome(Home[None]):
             view.draw_bodies(canvas, self.present)
 
     def _draw_body(self, canvas: Canvas, seat: int, body: int, state: int) -> None:
-        self._poster(canvas, seat, view.state_name(state), state >= OUT, 6)
+        self._poster(canvas, seat, view.state_name(state), state >= rules.OUT, 6)
         canvas.text(str(body), 2, font=LARGE, align=CENTRE)
 
     def _poster(self, canvas: Canvas, seat: int, words: str, loud: bool, row: int) -> None:

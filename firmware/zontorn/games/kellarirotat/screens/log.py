@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from zontorn.games.kellarirotat.character import SECOND
-from zontorn.games.kellarirotat.rules import FIELDS, FIRST, GUNS, HANDS, SHOTS, WEAPONS
+from zontorn.games.kellarirotat import rules
+from zontorn.games.kellarirotat.rules import FIELDS, GUNS, HANDS, SECOND, SHOTS, WEAPONS
 from zontorn.games.kellarirotat.screens.view import ending, state_name, time_left
 from zontorn.ui.texts import t
 
@@ -38,7 +38,7 @@ def total(verb: str, facts: Any) -> str:
     """Throws won and not won by the attackers, or by a lock's victim."""
     if verb == "escape":
         _, _, _, throws, _ = facts
-        won = [winner == FIRST for winner, *_ in throws]
+        won = [winner == rules.FIRST_WINS for winner, *_ in throws]
     else:
         _, bouts, _ = facts
         won = [attacker == winner for attacker, winner, _, *hands in bouts if hands]

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, TypeVarTuple, Unpack
+from typing import TYPE_CHECKING
 
 from zontorn.core.refusal import Refused
-from zontorn.games.kellarirotat import locks, melee, scene
-from zontorn.games.kellarirotat.rules import DEVICE, DRAW, FIRST, SECOND, WEAPON
+from zontorn.games.kellarirotat import locks, melee, rules, scene
+from zontorn.games.kellarirotat.rules import DEVICE, DRAW, FIRST_WINS, SECOND_WINS
 from zontorn.games.kellarirotat.screens import log, view
-from zontorn.games.kellarirotat.screens.page import Page, Picker
+from zontorn.games.kellarirotat.screens.page import Card, Page, Picker
 from zontorn.keys import DIGITS, MENU, VS
 from zontorn.ui.canvas import RIGHT, Canvas
 from zontorn.ui.menu import Choice, Menu, doing
@@ -16,15 +16,9 @@ from zontorn.ui.texts import t
 from zontorn.ui.widgets import who
 
 if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
-
-    from zontorn.core.table import Table
-    from zontorn.games.kellarirotat.character import Character
-    from zontorn.games.kellarirotat.screens.card import Card
+    from zontorn.core.types import Entry
     from zontorn.ui.shell import Shell
     from zontorn.ui.types import Flow, Item, Step
-
-Args = TypeVarTuple("Args")
 
 CHOICES = ("exchange", "lock", "join", "leave", "weapon", "end")
 
@@ -33,7 +27,7 @@ class Fight(Page[None]):
     def __init__(self, ui: Shell, seat: int) -> None:
         super().__init__(ui)
         self.seat = seat  # the defender
-        self._characters: dict[int, Character] | None = None
+        self._characters: dict[int, rules.Character] | None = None
 
     def fighters(self) -> list[melee.Fighter]:
         """The defender first."""
@@ -51,14 +45,7 @@ class Fight(Page[None]):
         if key == MENU:
             return self.home.menu()
         if key in DIGITS or key == VS:
-            choices: list[Callable[[], Step]] = [
-                self._exchange,
-                self._lock,
-                self._join,
-                self._leave,
-                self._weapon,
-                self._end,
-            ]
+            choices = self._exchange, self._lock, self._join, self._leave, self._weapon, self._end
             return choices[DIGITS.get(key, 1) - 1]()
         return None
 
@@ -82,7 +69,8 @@ class Fight(Page[None]):
         for attacker in attackers:
             if attacker.skill == defender.skill:
                 throws.append((yield from _who_won(self.ui, attacker.seat, self.seat)))
-        _throw(self.ui, melee.exchange, self.seat, throws, lockers or [])
+        entry = self.ui.act(melee.exchange, self.seat, throws, lockers or [], faces=self.ui.feed)
+        _tell_hands(self.ui, entry)
 
     def _lock(self) -> Flow[None]:
         """The defender is on 2 here, as in the question of who won that follows."""
@@ -109,7 +97,7 @@ class Fight(Page[None]):
         from zontorn.games.kellarirotat.screens.menus import edit
 
         (seat,) = yield from self._which(t("rats_melee.whose"))
-        yield from edit(self.ui, seat, WEAPON)
+        yield from edit(self.ui, seat, rules.WEAPON)
 
     def _end(self) -> None:
         self.ui.act(melee.leave, self.seat)
@@ -121,8 +109,7 @@ class Fight(Page[None]):
 def engage(card: Card) -> Flow[Step]:
     """Ask for a target and go to the fight between the two, starting it if need be."""
     ui, seat = card.ui, card.seat
-    if not scene.can_fight(scene.actor(ui.table, seat)):
-        raise Refused("no.kr_fight", ui.table.name(seat))
+    scene.require_fighter(scene.actor(ui.table, seat))
     whom = card.whom(t("rats_ask.attack"))
     if all(card.home.characters[other].down for other in whom.seats):
         raise Refused("no.kr_helpless", ui.table.name(whom.seats[0]))
@@ -158,24 +145,22 @@ def open_lock(ui: Shell, seat: int) -> Menu:
 def _escape(ui: Shell, seat: int) -> Flow[None]:
     holder, victim = locks.may_escape(ui.table, seat)
     throws = [(yield from _who_won(ui, victim, holder))]
-    if throws == [FIRST]:
+    if throws == [FIRST_WINS]:
         throws.append((yield from _who_won(ui, victim, holder, "rats_melee.second")))
-    _throw(ui, locks.escape, seat, throws)
+    _tell_hands(ui, ui.act(locks.escape, seat, throws, faces=ui.feed))
 
 
 def _who_won(ui: Shell, first: int, second: int, heading: str = "rats_melee.who_won") -> Flow[int]:
-    labels = [who(ui.table, seat, 110) for seat in (first, second)]
+    names = [who(ui.table, seat, 110) for seat in (first, second)]
     index = yield from Choice(
-        ui, t(heading), labels + [t("rats_melee.draw"), t("rats_melee.device")]
+        ui, t(heading), names + [t("rats_melee.draw"), t("rats_melee.device")]
     )
-    return (FIRST, SECOND, DRAW, DEVICE)[index]
+    return (FIRST_WINS, SECOND_WINS, DRAW, DEVICE)[index]
 
 
-def _throw(
-    ui: Shell, action: Callable[[Table, Unpack[Args]], Sequence[object]], *args: Unpack[Args]
-) -> None:
+def _tell_hands(ui: Shell, entry: Entry) -> None:
     """Hands are not dice: the device throws them even at a table with real ones."""
-    verb, facts, _ = ui.act(action, *args, faces=ui.feed)
+    verb, facts, _ = entry
     if ui.table.threw:
         told = log.deed(verb, facts, lambda seat: view.brief(ui.table, seat, 30))
         ui.message = "\n".join(told)

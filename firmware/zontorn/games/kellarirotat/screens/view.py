@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from zontorn.core.state import NAMES
-from zontorn.games.kellarirotat import watch
-from zontorn.games.kellarirotat.character import DEAD, HOUR, MINUTE, SECOND, STATES, Character
+from zontorn.games.kellarirotat import rules
+from zontorn.games.kellarirotat.rules import DEAD, HOUR, MINUTE, SECOND, Character
 from zontorn.ui.canvas import CENTRE, RIGHT, WIDTH, Canvas
 from zontorn.ui.font import LARGE, MEDIUM, NARROW, SMALL
 from zontorn.ui.texts import t
@@ -14,7 +14,6 @@ from zontorn.ui.widgets import BOLD, SHORT_NAME, told_apart, who
 
 if TYPE_CHECKING:
     from zontorn.core.table import Table
-    from zontorn.games.kellarirotat.types import Clock
     from zontorn.ui.font import Font
 
 GAP = 5  # pixels between two columns
@@ -42,7 +41,7 @@ def time_left(left: int) -> str:
 
 
 def state_name(state: int) -> str:
-    return t("rats_state." + STATES[state])
+    return t("rats_state." + rules.STATES[state])
 
 
 def ending(kind: str) -> str:
@@ -83,7 +82,7 @@ def named(canvas: Canvas, table: Table, seat: int, row: int, width: int, align: 
     canvas.text(who(table, seat, width, NARROW), row, 0, width, BOLD, align)
 
 
-def clock_line(canvas: Canvas, table: Table, clock: Clock, now: int, row: int) -> None:
+def clock_line(canvas: Canvas, table: Table, clock: rules.Clock, now: int, row: int) -> None:
     due, kind, seat = clock
     canvas.text(who(table, seat, 36), row)
     canvas.text(t("rats_clock." + kind), row, 39, 57)
@@ -100,7 +99,7 @@ def short_names(characters: list[Character], width: int, font: Font) -> list[str
 
 def draw_pools(canvas: Canvas, table: Table) -> None:
     """At the start, when any clocks are held."""
-    time = watch.of(table)
+    time = rules.watch_of(table)
     if time.held:
         draw_hold(canvas, time.left(time.clocks(time.characters())))
     else:
