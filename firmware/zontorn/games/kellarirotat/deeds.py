@@ -7,12 +7,12 @@ from zontorn.core.table import Table
 from zontorn.games.kellarirotat import rules, scene
 from zontorn.games.kellarirotat.rules import SHOTS as SHOTS
 from zontorn.games.kellarirotat.rules import Character
+from zontorn.games.kellarirotat.scene import hurt as hurt
 
 SHOT_DAMAGE = (1, 1, 3, 5)
 DOUBTFUL, EXECUTION = 1, 3
 BURST = (1, 3, 5)  # people, by gun
 SECONDS_BETWEEN_SHOTS = (5, 5, 3, 1)  # by skill
-MOST_DAMAGE = 9
 TASK_SECONDS = 240
 
 
@@ -31,13 +31,6 @@ def shoot(table: Table, seat: int, shot: int, targets: list[int]) -> tuple[int, 
 def shot(table: Table, seat: int, kind: int) -> tuple[int, int, scene.Bodies]:
     """A shot from somebody who is not in the notebook."""
     return scene.finish(table, (seat, kind), "kr_hit", _hit(table, seat, kind))
-
-
-def hurt(table: Table, seat: int, points: int, kind: int) -> tuple[int, int, int, scene.Bodies]:
-    one = scene.living(table, seat)
-    within(points, 1, MOST_DAMAGE, "no.range")
-    scene.suffer(one, points, kind)
-    return scene.finish(table, (seat, points, kind), "kr_hit", one)
 
 
 def blow(table: Table, seat: int, target: int) -> tuple[int, int, int, scene.Bodies]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, TypeVar, TypeVarTuple, Unpack, cast
 
-from zontorn.core.refusal import Refused
+from zontorn.core.refusal import Refused, within
 from zontorn.core.state import AWAY, as_saved
 from zontorn.core.table import Table
 from zontorn.games.kellarirotat import rules
@@ -21,6 +21,7 @@ Tie = TypeVar("Tie")
 Numbers = TypeVarTuple("Numbers")
 
 STUN, LETHAL, SHOT, EXECUTION = range(4)
+MOST_DAMAGE = 9
 
 
 def character(table: Table, seat: int) -> Character:
@@ -86,6 +87,14 @@ def suffer(one: Character, points: int, kind: int) -> None:
         one.stun += points - lethal
         one.aided = 0
     one.lethal += lethal
+
+
+def hurt(table: Table, seat: int, points: int, kind: int) -> tuple[int, int, int, Bodies]:
+    """Damage from anywhere. It is a single key on a card, so it does not wait for `deeds`."""
+    one = living(table, seat)
+    within(points, 1, MOST_DAMAGE, "no.range")
+    suffer(one, points, kind)
+    return finish(table, (seat, points, kind), "kr_hit", one)
 
 
 def strike(striker: Character, victim: Character) -> None:

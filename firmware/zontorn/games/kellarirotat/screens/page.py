@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, TypeVar, cast
 
 from zontorn.core.refusal import Refused
-from zontorn.games.kellarirotat import deeds, scene
+from zontorn.games.kellarirotat import scene
 from zontorn.games.kellarirotat.rules import DEAD, WEAPON, Character
 from zontorn.games.kellarirotat.screens import log, view
 from zontorn.keys import DIGITS, GM, IMP_DOWN, IMP_UP, MENU, MINUS, ROLL, STAKE, VS
@@ -139,7 +139,7 @@ class Card(Page[None]):
         if key == MENU:
             return self.home.menu(self.seat)
         if key in (IMP_DOWN, MINUS):
-            ui.act(deeds.hurt, self.seat, 1, scene.LETHAL if key == MINUS else scene.STUN)
+            ui.act(scene.hurt, self.seat, 1, scene.LETHAL if key == MINUS else scene.STUN)
             ui.home()
         elif key == IMP_UP:
             from zontorn.games.kellarirotat.care import mend
