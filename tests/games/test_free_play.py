@@ -205,6 +205,13 @@ def test_loose_dice_leave_the_open_roll_and_the_set_up_alone(game):
     assert play("undo") == before
 
 
+@pytest.mark.parametrize("leaving", ["press BACK", "press hold:MENU BACK", "loose d6 dice=1"])
+def test_the_set_up_of_loose_dice_closes_with_their_result(leaving):
+    play = Game("noll")
+    play("press hold:MENU 5 2 ROLL dice=3", leaving)
+    assert play.ui.stack == [play.ui.base]
+
+
 def test_the_manuals_keys_do_what_it_says():
     rows = [row for table in action_tables("games/free") for row in table]
     assert len(rows) > 10

@@ -24,10 +24,12 @@ _known: dict[str, Formula] = {}  # by saved spelling: reading takes a Pico half 
 
 def loose(table: Table, notation: str | Formula, seat: int | None = None) -> Dice | Throw:
     """The action that throws in any game, and leaves the table as it is."""
-    if seat is None:
-        return throw(table, notation)
-    table.require_present(seat)
-    return as_saved(*throw(table, notation), seat, "")
+    if seat is not None:
+        table.require_present(seat)
+    formula = parse(notation)
+    faces = throw(table, formula)
+    dice = as_saved(formula.notation, faces, formula.total(faces))
+    return dice if seat is None else as_saved(*dice, seat, "")
 
 
 def unpack(saved: Dice | Throw) -> tuple[Formula, list[list[int]], int, int | None, str, bool]:
@@ -37,14 +39,14 @@ def unpack(saved: Dice | Throw) -> tuple[Formula, list[list[int]], int, int | No
     return recall(notation), faces, total, seat, name, secret
 
 
-def throw(table: Table, notation: str | Formula) -> Dice:
+def throw(table: Table, formula: Formula) -> list[list[int]]:
     def dice(count: int, sides: int) -> list[int]:
         return table.throw(count, sides, ("loose.fate_faces", 0) if group.name == FATE else None)
 
-    formula, faces = parse(notation), []
+    faces = []
     for group in formula.groups:
         faces.append(group.throw(dice))
-    return as_saved(formula.notation, faces, formula.total(faces))
+    return faces
 
 
 def parse(text: str | Formula, saved: bool = False) -> Formula:

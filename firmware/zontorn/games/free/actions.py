@@ -27,7 +27,7 @@ def roll(
     if seat is not None:
         table.require_present(seat)
     formula = parse(notation)
-    _, faces, _ = throw(table, formula)
+    faces = throw(table, formula)
     if seat:
         tracks.advance(table)
     return _keep(table, formula, faces, seat, name, secret)
