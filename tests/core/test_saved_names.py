@@ -35,8 +35,7 @@ VERBS = {
     "games.noll.awards": "award awards pool zonewins",
     "games.noll.growth": "advance injure recover status",
     "games.noll.trust": "betray donate trust",
-    "kit.actions": "roll",
-    "kit.following": "follow",
+    "kit.actions": "follow roll",
     "kit.levels": "scene",
     "kit.fixing": "fix",
 }

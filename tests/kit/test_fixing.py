@@ -11,9 +11,8 @@ from zontorn.core.faces import Faces
 from zontorn.core.refusal import Refused
 from zontorn.core.state import ASKED
 from zontorn.games import ONE_FILE, new_table
-from zontorn.kit.actions import roll
+from zontorn.kit.actions import follow, roll
 from zontorn.kit.fixing import fix
-from zontorn.kit.following import follow
 from zontorn.kit.turn import SECRET
 from zontorn_host.games import host_of
 from zontorn_host.record import history

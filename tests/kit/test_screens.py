@@ -3,7 +3,7 @@
 import pytest
 
 from support.play import Device
-from zontorn.kit.screens import dice, many_dice
+from zontorn.kit.screens import dice
 
 
 @pytest.mark.parametrize("display", ["gm_words", "players_words"])
@@ -14,8 +14,7 @@ def test_words_give_way_to_six_pushed_dice(monkeypatch, display):
         "push dice=1,6,2,1",
     )
     sizes = []
-    for module in (dice, many_dice):
-        monkeypatch.setattr(module, "draw_run", lambda *args: sizes.append(args[-1]))
+    monkeypatch.setattr(dice, "draw_run", lambda *args: sizes.append(args[-1]))
     assert "base skill gear" in getattr(device, display)()
     assert sizes and set(sizes) <= set(dice.LARGE_SIZES)
 

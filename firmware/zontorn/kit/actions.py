@@ -1,4 +1,4 @@
-"""The roll of every one-file game. The facts of an action are the roll as it then stands."""
+"""A roll, and what follows it, such as a push. An action's facts are the roll as it then stands."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from zontorn.core.state import DICE_MODE
 from zontorn.kit.game import Action, FollowUp, Helpers, option_of
 from zontorn.kit.rules import KIT_ROLL, levels_at, rules_at
 from zontorn.kit.tray import Tray
-from zontorn.kit.turn import SECRET, Turn, check_options, secret_of
+from zontorn.kit.turn import SECRET, Turn, check_options, secret_of, unpack
 
 if TYPE_CHECKING:
     from zontorn.core.table import Table
@@ -32,6 +32,26 @@ def roll(table: Table, seat: int, name: str, values: Values) -> SavedRoll:
     if turn.counts_down():
         tracks.advance(table)
     return saved
+
+
+def follow(table: Table, name: str, values: Values) -> SavedRoll:
+    before = open_roll(table)
+    if refusal := why_not(table, cast("FollowUp", rules_at(table).game().actions[name]), before):
+        raise refusal
+    turn, action = prepare(table, before.seat, name, values, before)
+    turn.act(action, values)
+    return settle(table, turn, name)
+
+
+def open_roll(table: Table) -> Result:
+    """The last roll, if the rules are still those that it was thrown by."""
+    rules, result = rules_at(table), unpack(table.open_roll(KIT_ROLL))
+    same = result.edition in (0, rules.edition)
+    for place, name in enumerate(result.done):
+        same &= isinstance(rules.game().actions.get(name), FollowUp if place else Action)
+    if not same:
+        raise Refused("no.kit_edition")
+    return result
 
 
 def why_not(table: Table, follow_up: FollowUp, roll: Result) -> Refused | None:

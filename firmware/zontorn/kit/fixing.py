@@ -7,8 +7,7 @@ from typing import TYPE_CHECKING
 from zontorn.core.refusal import Refused
 from zontorn.core.replay import Replay
 from zontorn.core.state import as_saved
-from zontorn.kit.actions import check
-from zontorn.kit.following import open_roll
+from zontorn.kit.actions import check, open_roll
 from zontorn.kit.levels import react
 from zontorn.kit.roll import Levels
 from zontorn.kit.rules import KIT_ROLL, rules_at

@@ -8,7 +8,7 @@ from zontorn.core import game as core
 from zontorn.core.refusal import Refused
 from zontorn.core.state import OPEN_ROLL
 from zontorn.core.table import GM_SEAT, LARGEST_POOL
-from zontorn.kit.game import COUNTER, GM, GROUP, Game, Halt, Refuse, Short, unpack_outcome
+from zontorn.kit.game import COUNTER, GM, GROUP, Game, Halt, Helpers, Refuse, Short, unpack_outcome
 from zontorn.kit.roll import Levels, Purse
 from zontorn.kit.words import Words
 
@@ -134,9 +134,13 @@ class Rules(core.Game):
         levels.begin_session(table)
 
     def has_rolled(self, table: Table, seat: int) -> bool:
-        from zontorn.kit.following import took_part
-
-        return took_part(self, table.state[KIT_ROLL], seat)
+        """As the roller, or as a helper."""
+        roller, steps = table.state[KIT_ROLL][0][:2]
+        for name, values, _ in steps:
+            helpers = [one.name for one in self.options(name) if isinstance(one, Helpers)]
+            if any(seat in cast("list[int]", values.get(option, ())) for option in helpers):
+                return True
+        return seat == roller
 
     def counters(self, table: Table) -> list[tuple[str, str]]:
         return (

@@ -21,11 +21,14 @@ ZERO = ord("0")
 
 def as_text(faces: list[int]) -> str:
     """A character for each face, from "0" on. Undo keeps many rolls on a small heap."""
-    return "".join([chr(ZERO + face) for face in faces])
+    codes = [ZERO + face for face in faces]
+    return bytes(codes).decode() if max(codes + [0]) < 128 else "".join(map(chr, codes))
 
 
 def as_faces(text: str) -> list[int]:
-    return [ord(char) - ZERO for char in text]
+    """Bytes are far quicker to go through than characters, and will do up to a face of 79."""
+    codes = text.encode()
+    return [code - ZERO for code in (codes if len(codes) == len(text) else map(ord, text))]
 
 
 class Kind:

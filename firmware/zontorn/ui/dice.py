@@ -88,7 +88,7 @@ def draw_dice(
         line = dice[first : first + across]
         left = x + (width - len(line) * step + gap) * align // 2
         for die in line:
-            canvas.overlay(_layers(size, die), row, height, left, die_width)
+            canvas.overlay(layers(size, die), row, height, left, die_width)
             left += step
         row += height
     return x + (width - span) * align // 2 + span
@@ -107,7 +107,7 @@ def _choose(dice: Dice, rows: int, width: int) -> tuple[int, bool]:
     return compact, False
 
 
-def _layers(size: int, die: Die) -> tuple[memoryview, memoryview]:
+def layers(size: int, die: Die) -> tuple[memoryview, memoryview]:
     face, sides, style = die
     if sides == 6 and face <= (1 if style == ALERT else 6):
         frame, picture = style, _PIPS + face

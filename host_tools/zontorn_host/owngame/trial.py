@@ -19,8 +19,8 @@ from zontorn.core.seats import new_state
 from zontorn.core.table import GM_SEAT, Table
 from zontorn.games import AddedGames, rules_of
 from zontorn.kit import actions
+from zontorn.kit.actions import follow
 from zontorn.kit.fixing import fix
-from zontorn.kit.following import follow
 from zontorn.kit.game import Action, FollowUp
 from zontorn.kit.levels import scene
 from zontorn.kit.rules import KIT_ROLL, Fault, Rules

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, cast
 from zontorn.core import tracks
 from zontorn.keys import DIGITS
 from zontorn.kit.game import Helpers
-from zontorn.kit.screens.wording import value_of
+from zontorn.kit.screens.result import value_of
 from zontorn.ui.texts import t
 
 if TYPE_CHECKING:

@@ -1,18 +1,15 @@
-"""What a one-file game seldom asks or tells: whose roll it is, who is hit, the roll in full."""
+"""What a one-file game seldom asks or tells: whose roll it is, and the roll in full."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from zontorn.core import tracks
-from zontorn.core.refusal import Refused
 from zontorn.core.table import GM_SEAT
 from zontorn.keys import ROLL
 from zontorn.kit.actions import roll
 from zontorn.kit.screens.setup import KitSetUp
 from zontorn.ui.canvas import WIDTH
 from zontorn.ui.font import SMALL
-from zontorn.ui.menu import LABEL_X, Choice
 from zontorn.ui.prompts import Note, SeatChoice
 from zontorn.ui.texts import t
 from zontorn.ui.widgets import who
@@ -38,7 +35,7 @@ def ask_whose(home: KitHome, label: str, action: Action) -> Flow[Step]:
 def _for_everybody(home: KitHome, action: Action | FollowUp) -> Flow[Step]:
     """Each player's usual roll of this action, and the GM's for each foe that has no turn yet."""
     from zontorn.kit.order import waiting_foes
-    from zontorn.kit.screens.usual import take_usual
+    from zontorn.kit.screens.going_on import take_usual
 
     table = home.table
     table.require_dice(home.CHIPS_ONLY)
@@ -47,26 +44,6 @@ def _for_everybody(home: KitHome, action: Action | FollowUp) -> Flow[Step]:
         take_usual(setup, action.name)
         yield from home.ui.throw(roll, seat, action.name, setup.values)
     return None
-
-
-def hit(home: KitHome) -> Flow[None]:
-    """The open roll's total comes off a foe, or off a character if the GM rolled."""
-    from zontorn.core.tracker import hit_points, strike
-
-    table, damage = home.table, max(home.rules.total(home.table) or 0, 0)
-    if home.roller() == GM_SEAT:
-        seats = [seat if seat in table.present() else 0 for seat in range(1, table.game.SEATS + 1)]
-        pools = [hit_points(table, seat) if seat else None for seat in seats]
-        names = [who(table, seat, WIDTH - LABEL_X) for seat in seats]
-    else:
-        pools = [foe if table.state[foe] else None for foe in tracks.foes(table)]
-        names = [tracks.name_of(foe) for foe in tracks.foes(table)]
-    if not any(pools):
-        raise Refused("no.untracked")
-    labels = [name if pool else "" for name, pool in zip(names, pools)]
-    pool = pools[(yield from Choice(home.ui, t("kit.hit", damage), labels))]
-    if pool:
-        home.ui.act(strike, pool, damage)
 
 
 def read_all(home: KitHome) -> Step:

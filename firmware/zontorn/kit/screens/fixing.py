@@ -5,10 +5,10 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, cast
 
 from zontorn.core import tracks
-from zontorn.kit.following import open_roll
+from zontorn.kit.actions import open_roll
 from zontorn.kit.game import Helpers, Track
 from zontorn.kit.screens.menus import label_of
-from zontorn.kit.screens.wording import value_of
+from zontorn.kit.screens.result import value_of
 from zontorn.kit.turn import SECRET
 from zontorn.ui.canvas import WIDTH
 from zontorn.ui.font import SMALL

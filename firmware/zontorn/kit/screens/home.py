@@ -14,6 +14,7 @@ from zontorn.kit.game import COUNTER
 from zontorn.kit.roll import BAD, GOOD
 from zontorn.kit.rules import GM_TOKENS, TOKENS, TOKENS_OF, levels_at, rules_at
 from zontorn.kit.screens import pools
+from zontorn.kit.screens.layout import Layout
 from zontorn.kit.screens.result import Shown
 from zontorn.kit.screens.setup import KitSetUp, held_option
 from zontorn.kit.turn import Result
@@ -24,8 +25,7 @@ from zontorn.ui.home import Home
 
 if TYPE_CHECKING:
     from zontorn.core.types import Entry
-    from zontorn.kit.game import FollowUp, Option
-    from zontorn.kit.screens.layout import Layout
+    from zontorn.kit.game import Action, FollowUp, Option
     from zontorn.kit.screens.setup import Known, Preview
     from zontorn.kit.types import OpenRoll, SavedRoll, Values
     from zontorn.ui.canvas import Canvas
@@ -63,8 +63,7 @@ class KitHome(Home[Shown]):
         self.preview: Preview | None = None
         self.levels = levels_at(self.table)
         self.odds: list[Known] = []
-        self.labels: dict[object, tuple[object, str]] = {}  # for each option: a value, in words
-        self.layouts: dict[object, Layout] = {}  # by action
+        self._layouts: dict[bool, Layout] = {}
         if any(map(held_option, self.game.rolls)):
             self.HELD = tuple(DIGITS)
 
@@ -74,14 +73,21 @@ class KitHome(Home[Shown]):
         return KitSetUp(self, seat, self.game.rolls[0])
 
     def set_up_like(self, saved: OpenRoll) -> KitSetUp | None:
-        from zontorn.kit.screens.usual import set_up_like
+        from zontorn.kit.screens.going_on import set_up_like
 
         return set_up_like(self, Result(saved[0]))
 
-    def follow_up(self, follow_up: FollowUp) -> KitSetUp:
-        from zontorn.kit.screens.going_on import set_up
+    def follow_up(self, action: FollowUp) -> KitSetUp:
+        from zontorn.kit.screens.going_on import follow_up
 
-        return set_up(self, follow_up)
+        return follow_up(self, action)
+
+    def layout(self, action: Action | FollowUp) -> Layout:
+        """That of the first roll is kept, and that of the latest other action."""
+        is_first = action is self.game.rolls[0]
+        if is_first not in self._layouts or self._layouts[is_first].action is not action:
+            self._layouts[is_first] = Layout(self.table, action)
+        return self._layouts[is_first]
 
     def _offered(self) -> FollowUp | None:
         """The first that the open roll allows."""
@@ -192,7 +198,7 @@ class KitHome(Home[Shown]):
         super().acted(entry)
 
     def forget_words(self) -> None:
-        self.preview, self.odds, self.labels, self.layouts = None, [], {}, {}
+        self.preview, self.odds, self._layouts = None, [], {}
         if roll := self.roll():
             roll.word()
         super().forget_words()

@@ -1,69 +1,63 @@
-"""Where a set-up shows its options, and its hints. It is worked out once for each action."""
+"""Where a set-up shows its options."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from zontorn.keys import STAKE, VS
 from zontorn.kit.game import Helpers, Track
-from zontorn.kit.screens.setup import held_option
-from zontorn.kit.screens.wording import value_of
+from zontorn.kit.screens.result import value_of
 from zontorn.ui.canvas import WIDTH
 from zontorn.ui.font import SMALL
-from zontorn.ui.texts import t
 from zontorn.ui.widgets import SHORT_NAME
 
 if TYPE_CHECKING:
-    from zontorn.kit.screens.setup import KitSetUp
+    from zontorn.core.table import Table
+    from zontorn.kit.game import Action, FollowUp, Option
+    from zontorn.ui.canvas import Canvas
 
-    # For each option: its line, x and width; and what VS, STAKE and a held digit do from there.
-    Layout = tuple[list[tuple[int, int, int]], list[tuple[str, str, str]]]
-
-CELL = WIDTH // 2
-NEXT = VS + " ▶"
-MOST_KEPT = 3
-
-
-def lay_out(setup: KitSetUp) -> None:
-    focus, hints = setup.focus, []
-    for place in range(len(setup.action.options) or 1):
-        setup.focus = place
-        hints.append(_hints(setup))
-    setup.focus, layouts = focus, setup.home.layouts
-    if len(layouts) >= MOST_KEPT:
-        layouts.clear()
-        setup.home.labels.clear()
-    layouts[setup.action] = _places(setup), hints
+MOST_LINES = 3  # in view
+LEAST_NAME = 30  # pixels
+UNKNOWN = "?"
 
 
-def _places(setup: KitSetUp) -> list[tuple[int, int, int]]:
-    """Two to a line, unless one needs more."""
-    places, line, x = [], 0, 0
-    for option in setup.action.options:
-        values = option.values
-        if isinstance(values, range):
-            values = values[0], values[-1]
-        widest = max([SMALL.width(value_of(setup.table, option, one)) for one in values])
+class Layout:
+    """Two options to a line, unless one needs more. It keeps its words, since strings are slow."""
+
+    def __init__(self, table: Table, action: Action | FollowUp) -> None:
+        self.table, self.action = table, action
+        self.lines = 0
+        self.hints: dict[int, tuple[str, str, str]] = {}  # for the set-up: by the option in white
+        self._places: list[tuple[int, int, int]] = []  # line, x and width
+        self._words: dict[int, tuple[object, str]] = {}  # the latest value of each, and its label
+        x = WIDTH
+        for option in action.options:
+            need = min(self._width(option), WIDTH)
+            if x + need > WIDTH:
+                self.lines, x = self.lines + 1, 0
+            width = WIDTH - x if x else max(need, WIDTH // 2)
+            self._places.append((self.lines - 1, x, width))
+            x += width
+
+    def draw(self, canvas: Canvas, row: int, values: list[object], focus: int) -> None:
+        first = max(self._places[focus][0] - MOST_LINES + 1, 0) if values else 0
+        for at, (line, x, width) in enumerate(self._places):
+            if at not in self._words or self._words[at][0] != values[at]:
+                self._words[at] = values[at], self._label(at, values[at], width - 5)
+            if at == focus:
+                canvas.text(self._words[at][1], row + line - first, x, width, inverse=True)
+            elif 0 <= line - first < MOST_LINES:
+                canvas.text(self._words[at][1], row + line - first, x + 2)
+
+    def _width(self, option: Option[object]) -> int:
+        values = (option.values[0], option.values[-1]) if option.is_numeric() else option.values
+        widest = max([SMALL.width(value_of(self.table, option, one)) for one in values])
         if isinstance(option, (Helpers, Track)):
             widest = SHORT_NAME
-        need = min(SMALL.width(setup.rules.word(option.name) + " ") + widest + 6, WIDTH)
-        if x + need > WIDTH:
-            line, x = line + 1, 0
-        width = max(need, CELL) if x == 0 else WIDTH - x
-        places.append((line, x, width))
-        x += width
-    return places
+        return SMALL.width(self.table.game.word(option.name) + " ") + widest + 6
 
-
-def _hints(setup: KitSetUp) -> tuple[str, str, str]:
-    options, word, held = setup.action.options, setup.rules.word, held_option(setup.action)
-    stake = setup.stake_hint() and f"{STAKE} {setup.stake_hint()}"
-    stake, versus = SMALL.clip(stake, WIDTH - SMALL.width(NEXT) - 4, "."), ""
-    if len(options) > 1:
-        following = word(options[(setup.focus + 1) % len(options)].name)
-        versus = f"{VS}→{following}"
-        if following == setup.stake_hint() or SMALL.width(versus + stake) + 4 > WIDTH:
-            versus = NEXT
-    hold = t("kit.hold", word(held.name) if held else "×10") if setup.can_hold("1") else ""
-    has_room = SMALL.width(hold + t("common.roll_throws")) + 4 <= WIDTH
-    return versus, stake, hold if has_room else t("kit.hold", "").rstrip(": ")
+    def _label(self, at: int, value: object, width: int) -> str:
+        option = self.action.options[at]
+        name = self.table.game.word(option.name)
+        words = UNKNOWN if value == UNKNOWN else value_of(self.table, option, value)
+        words = " " + SMALL.clip(words, width - min(SMALL.width(name + " "), LEAST_NAME))
+        return SMALL.clip(name, width - SMALL.width(words), ".") + words

@@ -5,7 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, cast
 
 from zontorn.kit.roll import DROPPED
-from zontorn.kit.screens.wording import name_of, number_of, phrases_of, sum_of, words_of
+from zontorn.kit.screens.dice import name_of
+from zontorn.kit.screens.result import number_of, phrases_of, sum_of, words_of
 from zontorn.kit.turn import Result
 from zontorn.ui.texts import t
 

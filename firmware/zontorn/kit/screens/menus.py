@@ -5,16 +5,20 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, cast
 
 from zontorn.core.letters import upper
+from zontorn.core.state import as_saved
+from zontorn.core.table import GM_SEAT
 from zontorn.keys import MENU
-from zontorn.kit.game import Action, FollowUp
+from zontorn.kit.game import Action, Choice, FollowUp, Number, Switch, Target, option_of
 from zontorn.kit.screens.setup import KitSetUp
+from zontorn.kit.turn import SECRET
 from zontorn.ui.canvas import WIDTH
 from zontorn.ui.font import SMALL
-from zontorn.ui.menu import LABEL_X, UNUSED, Menu
+from zontorn.ui.menu import LABEL_X, UNUSED, Menu, doing, marked
 from zontorn.ui.texts import t
 
 if TYPE_CHECKING:
     from zontorn.kit.screens.home import KitHome
+    from zontorn.kit.types import Usual, Values
     from zontorn.ui.types import Item, Step
 
 OWN_ITEMS, MORE_ITEMS = 3, 4  # that each menu has room for, with 4 to 6 as in the other games
@@ -42,9 +46,7 @@ def _more_menu(home: KitHome, setup: KitSetUp | None, items: list[Item]) -> Menu
     from zontorn.ui.more import more_menu
 
     if setup and not setup.before:
-        from zontorn.kit.screens.keeping import menu_items
-
-        items += menu_items(setup)
+        items += _set_up_items(setup)
     first_page = more_menu(home.ui, items[:MORE_ITEMS])
     return Menu(home.ui, first_page.heading, first_page.items + items[MORE_ITEMS:])
 
@@ -67,3 +69,26 @@ def _item(home: KitHome, setup: KitSetUp | None, action: Action | FollowUp) -> I
     if isinstance(action, FollowUp):
         return label, lambda: home.follow_up(action)
     return label, other_roll
+
+
+def _set_up_items(setup: KitSetUp) -> list[Item]:
+    """Keeping it as a usual roll, and keeping its target secret."""
+    from zontorn.core.usual import keep_usual, toggled
+
+    items: list[Item] = []
+    if setup.seat != GM_SEAT:
+        this = as_usual(setup.action, setup.values)
+        rolls = toggled(setup.table, setup.seat, this)
+        label = t("usual.keep" if this in rolls else "usual.forget")
+        items.append((label, doing(setup.ui, keep_usual, setup.seat, rolls)))
+    if target := option_of(setup.action, Target):
+        change = {SECRET: "" if setup.secret() else target.name}
+        label = marked(bool(setup.secret()), t("kit.secret"))
+        items.append((label, lambda: setup.values.update(change)))
+    return items
+
+
+def as_usual(action: Action | FollowUp, values: Values) -> Usual:
+    """Without what changes from throw to throw: the target, helpers and a track."""
+    own = [one.name for one in action.options if isinstance(one, (Number, Choice, Switch))]
+    return as_saved(action.name, {name: values[name] for name in own if name in values})

@@ -8,7 +8,7 @@ from zontorn.core.refusal import Refused, within
 from zontorn.kit.game import Pick
 from zontorn.kit.roll import GOOD, UNMARKED
 from zontorn.kit.screens.dice import draw_run
-from zontorn.kit.screens.going_on import FollowUpSetUp
+from zontorn.kit.screens.setup import KitSetUp
 from zontorn.ui.canvas import WIDTH
 
 if TYPE_CHECKING:
@@ -19,7 +19,7 @@ PAGE = 6
 SIZE = 2  # of the dice, in `SIZES`
 
 
-class PickingSetUp(FollowUpSetUp):
+class PickingSetUp(KitSetUp):
     first = 0  # of the dice that are shown
 
     def digit(self, value: int) -> None:

@@ -1,23 +1,26 @@
-"""The open roll, in pictures."""
+"""A thrown roll, in words and pictures. They need only what was saved, not the game's file."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING, cast
 
-from zontorn.kit.game import Target
+from zontorn.core.letters import upper
+from zontorn.core.tracks import is_secret, name_of
+from zontorn.kit.game import Helpers, Target, Track
 from zontorn.kit.screens.dice import draw_kinds
-from zontorn.kit.screens.wording import phrases_of, sum_of, words_of
-from zontorn.kit.turn import unpack
+from zontorn.kit.turn import SECRET, unpack
 from zontorn.ui.canvas import CENTRE, LEFT, RIGHT, ROWS, WIDTH
 from zontorn.ui.font import NARROW, SMALL
 from zontorn.ui.texts import t
-from zontorn.ui.widgets import BOLD, headline, who
+from zontorn.ui.widgets import BOLD, SHORT_NAME, headline, who
 
 if TYPE_CHECKING:
     from zontorn.core.table import Table
+    from zontorn.core.types import Namer
     from zontorn.kit.game import Outcome
     from zontorn.kit.rules import Rules
-    from zontorn.kit.types import OpenRoll
+    from zontorn.kit.turn import Result
+    from zontorn.kit.types import OpenRoll, Values
     from zontorn.ui.canvas import Canvas
 
 MOST_LINES = 4  # of words on the GM's display
@@ -63,8 +66,7 @@ class Shown:
             if len(lines) > 1 and self._many:
                 lines = [", ".join(lines)]
             draw_kinds(canvas, table, kinds, 2, 6 - 2 * len(lines))
-        for row, line in enumerate(lines):
-            draw_line(canvas, line, ROWS - 2 * (len(lines) - row))
+        draw_at_foot(canvas, lines)
 
     def draw_for_gm(
         self, canvas: Canvas, discreet: bool, news: list[str], hints: list[str]
@@ -99,14 +101,17 @@ class Shown:
         return words_of(table, outcome) + (", ".join(sum_of(roll) + phrases),)
 
 
-def draw_line(canvas: Canvas, text: str, row: int) -> None:
-    """On two rows: in large type if it fits, or else as two lines of small."""
-    if NARROW.width(text) <= WIDTH:
-        canvas.text(text, row, font=BOLD, align=CENTRE)
-        return
-    first, *rest = SMALL.wrap(text, WIDTH)
-    canvas.text(first, row, align=CENTRE)
-    canvas.text(SMALL.clip(" ".join(rest), WIDTH), row + 1, align=CENTRE)
+def draw_at_foot(canvas: Canvas, lines: list[str]) -> None:
+    """Each on two rows: in large type if it fits, or else as two lines of small."""
+    row = ROWS - 2 * len(lines)
+    for text in lines:
+        if NARROW.width(text) <= WIDTH:
+            canvas.text(text, row, font=BOLD, align=CENTRE)
+        else:
+            first, *rest = SMALL.wrap(text, WIDTH)
+            canvas.text(first, row, align=CENTRE)
+            canvas.text(SMALL.clip(" ".join(rest), WIDTH), row + 1, align=CENTRE)
+        row += 2
 
 
 def _draw_head(canvas: Canvas, name: str, verdict: str, number: str) -> None:
@@ -121,3 +126,64 @@ def _draw_head(canvas: Canvas, name: str, verdict: str, number: str) -> None:
         canvas.text(verdict, 0, room - width, width, NARROW, RIGHT, inverse=True)
         room -= width + 3
     canvas.text(NARROW.clip(name, room), 0, 0, room, BOLD)
+
+
+def words_of(table: Table, outcome: Outcome) -> tuple[str, str, str]:
+    """Its number, its verdict and its notes."""
+    word, notes = table.game.word, []
+    for name in sorted(outcome.notes):
+        note = outcome.notes[name]
+        if note and isinstance(note, str):
+            notes.append(word(name + " " + note))
+        elif note:
+            notes.append(word(name) if note is True else f"{word(name)} {note}")
+    if outcome.verdict or outcome.success is None:
+        verdict = upper(word(outcome.verdict))
+    else:
+        verdict = t("common.success" if outcome.success else "common.failure")
+    return number_of(outcome), verdict, ", ".join(notes)
+
+
+def sum_of(roll: Result) -> list[str]:
+    """As in "3+8-5", if more than one number went into it."""
+    terms = roll.told.get("sum", ())
+    later = "".join([f"{term:+}" for term in terms[1:] if term])
+    return [str(terms[0]) + later] if later else []
+
+
+def phrases_of(
+    table: Table, action: str, values: Values, discreet: bool, name: Namer | None = None
+) -> list[str]:
+    """The options that are set or public. `discreet` leaves secrets out."""
+    options = cast("Rules", table.game).options(action)
+    hidden = values.get(SECRET) if discreet else None
+    known, phrases = [option.name for option in options], []
+    for key in known + [key for key in sorted(values) if key not in known and key != SECRET]:
+        option = options[known.index(key)] if key in known else None
+        value = values.get(key, option.default if option and option.public else None)
+        if value is True:
+            phrases.append(table.game.word(key))
+        elif not (key == hidden or value is None or value is False or value == []):
+            phrase = table.game.word(f"{key} {value}")  # as in "adv -1 = disadvantage"
+            if phrase == f"{key} {value}":
+                phrase = table.game.word(key) + " " + value_of(table, option, value, name)
+            phrases.append(phrase)
+    return phrases
+
+
+def value_of(table: Table, option: object, value: object, name: Namer | None = None) -> str:
+    if isinstance(value, list):
+        name = name or (lambda seat: who(table, seat, SHORT_NAME))
+        return ",".join(map(name if isinstance(option, Helpers) else str, value)) or "-"
+    if isinstance(value, str):
+        if not isinstance(option, Track):
+            return table.game.word(value)
+        return "?" if is_secret(value) else name_of(value)
+    if isinstance(value, bool):
+        return "●" if value else "○"
+    return "-" if value is None else str(value)
+
+
+def number_of(outcome: Outcome) -> str:
+    number = outcome.number()
+    return "" if number is None else str(number)

@@ -5,12 +5,12 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, cast
 
 from zontorn.core.refusal import Refused
-from zontorn.keys import DIGITS, GM, VS
-from zontorn.kit.actions import check, roll
+from zontorn.keys import DIGITS, GM, STAKE, VS
+from zontorn.kit.actions import check, follow, roll
 from zontorn.kit.game import COUNTER, Halt, Helpers, Switch, Track
 from zontorn.kit.screens.dice import draw_kinds
-from zontorn.kit.screens.result import draw_line
-from zontorn.kit.screens.wording import phrases_of, value_of
+from zontorn.kit.screens.layout import LEAST_NAME, MOST_LINES, UNKNOWN
+from zontorn.kit.screens.result import draw_at_foot, phrases_of
 from zontorn.kit.tray import Tray
 from zontorn.kit.turn import SECRET, Turn, out_of_range, secret_of
 from zontorn.memory import Briefly
@@ -24,7 +24,6 @@ from zontorn.ui.widgets import BOLD, FOOT, spread, who
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from zontorn.core.types import Entry
     from zontorn.kit.game import Action, Die, FollowUp, Option
     from zontorn.kit.screens.home import KitHome
     from zontorn.kit.tray import Kind
@@ -35,9 +34,8 @@ if TYPE_CHECKING:
 
     Known = tuple[object, list[int] | None, str]  # a set-up, the levels if they matter, its odds
 
-CELL, ODDS = WIDTH // 2, 54  # the room for an option, and for the odds
-LEAST_NAME = 30
-MOST_LINES = 3  # of options in view
+ODDS = 54  # pixels
+NEXT = VS + " ▶"
 FRAMES = PLAIN, SOLID, BONUS
 TENS, HELD_TENS = 20, 60  # an option that goes this high takes STAKE, and held digits, as tens
 
@@ -137,8 +135,10 @@ class KitSetUp(SetUp):
         return preview
 
     def tick(self, now: int) -> int | None:
-        if self.seat and not self.table.name(self.seat):
-            self.ui.stack.remove(self)  # it must not outlive its player
+        shown = self.home.roll()
+        is_stale = self.before and self.before is not (shown and shown.result)
+        if is_stale or (self.seat and not self.table.name(self.seat)):
+            self.ui.stack.remove(self)  # it must not outlive its roll or its player
             return None
         preview = self.home.preview
         if preview and preview.counting and not self.ui.changed:  # once the picture is up
@@ -155,7 +155,7 @@ class KitSetUp(SetUp):
         if key == VS and self.action.options:
             self.focus = (self.focus + self.sign) % len(self.action.options)
         if key == GM and not self.before:
-            from zontorn.kit.screens.usual import take_usual
+            from zontorn.kit.screens.going_on import take_usual
 
             if not take_usual(self):
                 raise Refused("usual.none")
@@ -194,23 +194,25 @@ class KitSetUp(SetUp):
             self.ui.home()
 
     def hint(self, key: str) -> str:
-        from zontorn.kit.screens.holding import hint
-
-        return hint(self, key)
+        option, value = self._held(key)
+        if not option or self._is_hidden(option):
+            return ""
+        return t("common.will_aim", f"{self.rules.word(option.name)} {value}")
 
     def hold(self, key: str) -> Step:
-        from zontorn.kit.screens.holding import hold
-
-        return hold(self, key)
+        option, value = self._held(key)
+        if not option:
+            return self.press(key)
+        self._set(option, value)
+        return None
 
     def throw(self) -> Flow[None]:
         self.table.require_dice(self.home.CHIPS_ONLY)
-        return cast("Flow[None]", self.act())  # with no `yield from`, which would take more C stack
+        if self.before:  # returned with no `yield from`, which would take more C stack
+            return cast("Flow[None]", self.ui.throw(follow, self.action.name, self.values))
+        return cast("Flow[None]", self.ui.throw(roll, self.seat, self.action.name, self.values))
 
-    def act(self) -> Flow[Entry]:
-        return self.ui.throw(roll, self.seat, self.action.name, self.values)
-
-    def is_hidden(self, option: Option[object]) -> bool:
+    def _is_hidden(self, option: Option[object]) -> bool:
         return self.ui.discreet and option.name == self.secret()
 
     def _value(self, option: Option[object]) -> object:
@@ -219,9 +221,9 @@ class KitSetUp(SetUp):
     def _add(self, option: Option[object], change: int) -> None:
         """The first digit takes the default's place, so that the GM presses what is said."""
         start = option.default if change < 0 and cast("int", option.values[0]) >= 0 else 0
-        self.set_to(option, cast("int", self.values.get(option.name, start) or 0) + change)
+        self._set(option, cast("int", self.values.get(option.name, start) or 0) + change)
 
-    def set_to(self, option: Option[object], value: int) -> None:
+    def _set(self, option: Option[object], value: int) -> None:
         if not min(cast("int", option.values[0]), 0) <= value <= max(highest(option), 0):
             raise out_of_range(self.rules, option)
         self.values[option.name] = value
@@ -232,7 +234,7 @@ class KitSetUp(SetUp):
         if not option.is_numeric():
             self.values[option.name] = values[(values.index(now) + sign) % len(values)]
         elif isinstance(values, range):
-            self.set_to(option, cast("int", now or 0) + sign)
+            self._set(option, cast("int", now or 0) + sign)
         else:
             further = [
                 one for one in cast("list[int]", values) if (one - cast("int", now)) * sign > 0
@@ -240,6 +242,16 @@ class KitSetUp(SetUp):
             if not further:
                 raise out_of_range(self.rules, option)
             self.values[option.name] = further[0 if sign > 0 else -1]
+
+    def _held(self, key: str) -> tuple[Option[object] | None, int]:
+        """A held digit sets the option that has `held`, or else adds its tens."""
+        option, digit = held_option(self.action), DIGITS[key]
+        if option and digit <= len(option.held):
+            return option, option.held[digit - 1]
+        option = self.action.options[self.focus]
+        if highest(option) < HELD_TENS:
+            return None, 0
+        return option, cast("int", self.values.get(option.name) or 0) + 10 * digit
 
     def _staked(self) -> tuple[Option[object] | None, bool]:
         """The option that STAKE changes, and whether by ten."""
@@ -269,21 +281,13 @@ class KitSetUp(SetUp):
             canvas.text(name, 0, 0, room, BOLD, inverse=True)
         canvas.text(odds, 0, WIDTH - ODDS, align=RIGHT)
         canvas.text(cost, 1, room, align=RIGHT)
-        if action not in self.home.layouts:
-            with Briefly():
-                from zontorn.kit.screens.layout import lay_out
-
-                lay_out(self)
-        places, hints = self.home.layouts[action]
-        lines = places[-1][0] + 1 if places else 0
-        top = 4 if lines > 1 else 5
+        layout = self.home.layout(action)
+        top, crowded = 4 if layout.lines > 1 else 5, layout.lines >= MOST_LINES
         self.draw_dice(canvas, top - 2)
-        first = max(places[self.focus][0] - MOST_LINES + 1, 0) if places else 0
-        for option, (line, x, width) in zip(action.options, places):
-            if 0 <= line - first < MOST_LINES:
-                self._draw_option(canvas, option, top + line - first, x, width)
-        versus, stake, held = hints[self.focus]
-        crowded = lines >= MOST_LINES
+        layout.draw(canvas, top, list(map(self._shown, action.options)), self.focus)
+        if self.focus not in layout.hints:
+            layout.hints[self.focus] = self._hints()
+        versus, stake, held = layout.hints[self.focus]
         if self.has_usual and set(self.values) <= {self.secret()}:
             held = t("usual.hint")
             versus, stake = (versus[: len(VS)], held) if crowded else (versus, stake)
@@ -341,27 +345,26 @@ class KitSetUp(SetUp):
                 canvas.text(SMALL.clip(line, WIDTH), row, align=CENTRE)
             return True
         draw_kinds(canvas, self.table, preview.kinds, 2, 6 - 2 * len(lines))
-        for row, line in enumerate(lines):
-            draw_line(canvas, line, ROWS - 2 * (len(lines) - row))
+        draw_at_foot(canvas, lines)
         return True
 
-    def _draw_option(
-        self, canvas: Canvas, option: Option[object], row: int, x: int, width: int
-    ) -> None:
-        value, known = self._value(option), self.home.labels
-        if self.is_hidden(option) or not (option.name in self.values or option.allows(value)):
-            value = "?"
-        key = option, width
-        if key not in known or known[key][0] != value:
-            label, words = self.rules.word(option.name), value_of(self.table, option, value)
-            room = width - 5 - min(SMALL.width(label + " "), LEAST_NAME)
-            words = " " + ("?" if value == "?" else SMALL.clip(words, room))
-            label = SMALL.clip(label, width - 5 - SMALL.width(words), ".")
-            known[key] = value, label + words
-        if option is self.action.options[self.focus]:
-            canvas.text(known[key][1], row, x, width, inverse=True)
-        else:
-            canvas.text(known[key][1], row, x + 2)
+    def _shown(self, option: Option[object]) -> object:
+        is_known = option.name in self.values or option.allows(option.default)
+        return self._value(option) if is_known and not self._is_hidden(option) else UNKNOWN
+
+    def _hints(self) -> tuple[str, str, str]:
+        """What VS, STAKE and a held digit do."""
+        options, word, held = self.action.options, self.rules.word, held_option(self.action)
+        staked, versus = self.stake_hint(), ""
+        stake = staked and SMALL.clip(f"{STAKE} {staked}", WIDTH - SMALL.width(NEXT) - 4, ".")
+        if len(options) > 1:
+            following = word(options[(self.focus + 1) % len(options)].name)
+            versus = f"{VS}→{following}"
+            if following == staked or SMALL.width(versus + stake) + 4 > WIDTH:
+                versus = NEXT
+        hold = t("kit.hold", word(held.name) if held else "×10") if self.can_hold("1") else ""
+        has_room = SMALL.width(hold + t("common.roll_throws")) + 4 <= WIDTH
+        return versus, stake, hold if has_room else t("kit.hold", "").rstrip(": ")
 
 
 def held_option(action: Action | FollowUp) -> Option[object] | None:

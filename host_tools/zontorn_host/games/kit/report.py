@@ -10,7 +10,7 @@ from zontorn.core.refusal import Refused
 from zontorn.core.state import as_saved
 from zontorn.core.table import GM_SEAT
 from zontorn.kit.rules import GM_TOKENS, Rules
-from zontorn.kit.screens.wording import words_of
+from zontorn.kit.screens.result import words_of
 from zontorn.kit.tray import Kind
 from zontorn.kit.turn import SECRET, Result
 from zontorn.kit.types import Course, SavedRoll

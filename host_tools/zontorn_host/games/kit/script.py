@@ -9,12 +9,12 @@ from zontorn.core.faces import Faces
 from zontorn.core.refusal import Refused
 from zontorn.core.usual import keep_usual, rolls_of
 from zontorn.kit import actions
+from zontorn.kit.actions import follow, open_roll
 from zontorn.kit.fixing import fix
-from zontorn.kit.following import follow, open_roll
 from zontorn.kit.game import Action, Helpers, Pick, Switch, Target, Track, option_of
 from zontorn.kit.levels import scene
 from zontorn.kit.rules import KIT_ROLL, rules_at
-from zontorn.kit.screens.keeping import as_usual
+from zontorn.kit.screens.menus import as_usual
 from zontorn.kit.turn import SECRET, out_of_range, unpack
 
 if TYPE_CHECKING:
