@@ -10,6 +10,7 @@ from zontorn.core.refusal import Refused
 from zontorn.core.state import OPEN_ROLL, ORDER, SECRET, SHOWN
 from zontorn.core.table import GM_SEAT
 from zontorn.keys import AWARD, BACK, DIGITS, GM, MENU, ROLL, VS
+from zontorn.memory import Briefly
 from zontorn.ui.canvas import CENTRE, ROWS, WIDTH, Canvas
 from zontorn.ui.font import SMALL
 from zontorn.ui.moves import pool_label, summarise, tellable
@@ -39,6 +40,7 @@ MOST_SHOWN = 16  # dice beside the news
 class Home(Stage, Generic[Roll]):
     UNANNOUNCED: tuple[str, ...] = ()  # causes of moves that the result already shows
     NAMED: tuple[str, ...] = ()  # verbs whose moves alone do not say what happened
+    UNTOLD: tuple[str, ...] = ()  # verbs whose outcome the home screen shows by itself
     UNDOES = True  # with a held BACK
     OWN_FIGHT = False  # the game has initiative rules of its own, and so an `own_fight`
     CHIPS_ONLY = "no.chips"  # why ROLL does nothing at a table without dice
@@ -299,7 +301,7 @@ class Home(Stage, Generic[Roll]):
         opened = self._open
         announced = [move for move in moves if move[0] not in self.UNANNOUNCED]
         self.news = summarise(self.table, announced)
-        if self.is_secret(entry):
+        if self.is_secret(entry) or verb in self.UNTOLD:
             return
         if opened and roll_changed:
             self._told, self._thrown = self.news, []
@@ -362,9 +364,10 @@ class Home(Stage, Generic[Roll]):
             canvas.text(line, row + index, inverse=bool(self.armed) and index < len(news))
 
     def _in_brief(self, entry: Entry) -> str:
-        from zontorn.ui.entries import in_brief
+        with Briefly():  # or the log's words would stay for as long as the screen above
+            from zontorn.ui.entries import in_brief
 
-        return in_brief(self.table, entry, self.ui.discreet)
+            return in_brief(self.table, entry, self.ui.discreet)
 
     def _undone(self, entry: Entry) -> None:
         self.news = [t("common.undone", self._in_brief(entry))]
