@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from zontorn.core import tracker, tracks
+from zontorn.core import tracks
 from zontorn.core.state import ORDER, ROUND
 from zontorn.ui.font import SMALL
 from zontorn.ui.menu import Choice, Menu
@@ -73,6 +73,8 @@ def _order(ui: Shell) -> Flow[None]:
 
 
 def _initiative(ui: Shell, fighter: Fighter) -> Flow[None]:
+    from zontorn.core import tracker
+
     heading = t("track.initiative_of", SMALL.clip(fighter_name(ui.table, fighter), 60))
     most = tracker.LARGEST_INITIATIVE
     ui.act(tracker.line_up, fighter, (yield from Number(ui, heading, -most, most)))
