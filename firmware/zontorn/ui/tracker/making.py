@@ -1,10 +1,13 @@
-"""The menus and questions that make a track or foes."""
+"""The menus and questions that make a track or foes.
+
+The actions are imported once something is chosen, so that the menu opens quickly.
+"""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from zontorn.core import track_making, tracks
+from zontorn.core import tracks
 from zontorn.core.table import LARGEST_POOL
 from zontorn.keys import ROLL
 from zontorn.ui.menu import Choice, Menu
@@ -49,45 +52,52 @@ def _other_menu(ui: Shell) -> Menu:
 
 
 def _new_track(ui: Shell, kind: str, settings: dict[str, int]) -> Flow[None]:
-    ui.table.check(track_making.track, _free_name(ui, kind), None, settings)
-    name = yield from _name(ui, kind)
+    from zontorn.core.track_making import track
+
+    unnamed = _free_name(ui, kind)
+    ui.table.check(track, unnamed, None, settings)
+    name = (yield from _name(ui, kind)) or unnamed
     if "each" in settings:
         settings["value"] = yield from Number(ui, t("track.start"), 0, LARGEST_POOL)
-    ui.act(track_making.track, name, None, settings)
+    ui.act(track, name, None, settings)
 
 
 def new_foes(ui: Shell) -> Flow[None]:
-    name = _free_name(ui, "foe")
-    ui.table.check(track_making.add_foes, name, 1)
+    from zontorn.core.track_making import add_foes
+
+    unnamed = _free_name(ui, "foe")
+    ui.table.check(add_foes, unnamed, 1)
     count = 1 + (yield from Choice(ui, t("track.how_many"), [str(n) for n in range(1, 13)]))
-    ui.table.check(track_making.add_foes, name, 1, count)
+    ui.table.check(add_foes, unnamed, 1, count)
     number = Number(ui, t("track.hit_points"), 1, LARGEST_POOL)
     number.secret = True
     hp = yield from number
-    ui.act(track_making.add_foes, (yield from _name(ui, "foe")), hp, count)
+    ui.act(add_foes, (yield from _name(ui, "foe")) or unnamed, hp, count)
 
 
 def _name(ui: Shell, kind: str) -> Flow[str]:
     """One of the common names, one that is spelt out, or with ROLL none."""
+    from zontorn.core.track_making import LONGEST_NAME, check_name, free_names
+
     table = ui.table
     common = t("track.names_" + kind).split("|")[1:]
-    groups = [tracks.group_of(foe) for foe in tracks.foes(table)] * (kind == "foe")
-    offered = groups + list(track_making.free_names(table, common))
+    groups = [tracks.group_of(foe) for foe in tracks.foes(table)] if kind == "foe" else []
+    offered = groups + list(free_names(table, common))
     choices = [name if name in offered else "" for name in common] + [t("track.spell")]
     index = yield from Choice(ui, t("track.name"), choices, {ROLL: UNNAMED}, t("track.no_name"))
-    if index == UNNAMED:
-        return _free_name(ui, kind)
     if index < len(common):
-        return common[index]
+        return "" if index == UNNAMED else common[index]
     from zontorn.ui.naming import Spelling
 
-    spelling = Spelling(ui, t("track.name"), track_making.LONGEST_NAME)
-    spelling.check = lambda name: None if name in groups else track_making.check_name(table, name)
+    spelling = Spelling(ui, t("track.name"), LONGEST_NAME)
+    spelling.check = lambda name: None if name in groups else check_name(table, name)
     return (yield from spelling)
 
 
 def _free_name(ui: Shell, kind: str) -> str:
     """Such as Clock, and then Clock B: a number would make a foe one of a group."""
-    word = t("track.names_" + kind).split("|")[0]
+    from zontorn.core.track_making import free_names
+
+    word = t("track.names_" + kind).partition("|")[0]
     lettered = (f"{word} {letter}".strip() for letter in " BCDEFGHIJKLMNOPQRSTUVWXYZ")
-    return next(track_making.free_names(ui.table, lettered))
+    return next(free_names(ui.table, lettered))
