@@ -39,9 +39,10 @@ def follow(screens: Sequence[object]) -> None:
     global _has_grown
     top, depth = screens[-1], len(screens) - 1
     is_new = top not in _screens
-    is_same = screens == _screens and len(sys.modules) == len(_resident) + len(_depths)
+    late = len(sys.modules) - len(_resident)
+    is_same = screens == _screens and late == len(_depths)
     _screens[:] = screens
-    if is_same or not (UNLOADS and _resident):
+    if is_same or not (late and UNLOADS and _resident):
         return
     # A new screen takes over the code of those that it replaced, unless it is one of play's own.
     heir = depth if depth and type(top).__module__ not in _resident else 0

@@ -106,9 +106,10 @@ class Rules(core.Game):
         """Refuse a campaign that this game cannot play: its tokens might be something else now."""
         if not self.loaded:
             raise self.trouble
-        for role, old, now in zip(("group=", "gm=", "counter="), _saved_names(table), self.names):
-            if old and now and old != now:
-                raise Refused("no.kit_changed", self.name, role + old)
+        if (saved := _saved_names(table)) != self.names:
+            for role, old, now in zip(("group=", "gm=", "counter="), saved, self.names):
+                if old and now and old != now:
+                    raise Refused("no.kit_changed", self.name, role + old)
 
     def levels(self, purse: Purse) -> list[int]:
         """Of the three pools and then the further counters, as the roller has them."""
