@@ -26,3 +26,10 @@ def test_an_action_from_the_menu_asks_who_rolls():
 def test_two_keys_are_not_offered_for_one_option():
     words = Device("new fifth players=Ada", "press 1 MENU 3").gm_words()
     assert "STAKE die" in words and "VS→die" not in words
+
+
+def test_the_players_see_no_target_before_one_is_given():
+    device = Device("new 2d20 players=Ada", "press 1")
+    assert device.players_words() == "Ada difficulty 1"
+    device.run(["press 6"])
+    assert "target 6, difficulty 1" in device.players_words()

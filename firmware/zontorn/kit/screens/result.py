@@ -160,7 +160,9 @@ def phrases_of(
     known, phrases = [option.name for option in options], []
     for key in known + [key for key in sorted(values) if key not in known and key != SECRET]:
         option = options[known.index(key)] if key in known else None
-        value = values.get(key, option.default if option and option.public else None)
+        value = values.get(key)
+        if key not in values and option and option.public and option.allows(option.default):
+            value = option.default
         if value is True:
             phrases.append(table.game.word(key))
         elif not (key == hidden or value is None or value is False or value == []):
