@@ -31,5 +31,5 @@ def test_two_keys_are_not_offered_for_one_option():
 def test_the_players_see_no_target_before_one_is_given():
     device = Device("new 2d20 players=Ada", "press 1")
     assert device.players_words() == "Ada difficulty 1"
-    device.run(["press 6"])
+    device("press 6")
     assert "target 6, difficulty 1" in device.players_words()
