@@ -11,12 +11,12 @@ from zontorn.core.state import GAME, NAMES
 from zontorn.core.table import Table
 from zontorn.games import GAMES, names, rules_of
 from zontorn.memory import Briefly
-from zontorn.store.store import SLOTS, Store
+from zontorn.store import SLOTS, Store
 
 if TYPE_CHECKING:
     from zontorn.core.game import Game
     from zontorn.core.types import Saved
-    from zontorn.store.files import Files
+    from zontorn.store.types import Files
 
 FIRST_PLAYERS = ["P1", "P2", "P3", "P4"]
 
@@ -24,7 +24,7 @@ FIRST_PLAYERS = ["P1", "P2", "P3", "P4"]
 class Campaigns:
     def __init__(self, files: Files, entropy: bytes) -> None:
         with Briefly():
-            self.store = Store(files, lean=True)
+            self.store = Store(files)
             ledger = self.store.open(self.store.slot)
         # The boot count keeps two boots apart even when the board's entropy is dead.
         self.generator = Generator(entropy + str(self.store.boot_count).encode())
@@ -52,7 +52,9 @@ class Campaigns:
 
             state = new_state(rules, players, options or {})
         with Briefly():
-            ledger = self.store.create(slot, state)
+            from zontorn.store.slots import create_campaign
+
+            ledger = create_campaign(self.store, slot, state)
         self._lay(ledger)
 
     def start_first(self, slot: int) -> None:
@@ -76,7 +78,9 @@ class Campaigns:
         """A first table in a free slot. If there is none, any campaign that opens."""
         for slot in range(1, SLOTS + 1):
             with Briefly():
-                free = self.store.free_slot()
+                from zontorn.store.slots import free_slot
+
+                free = free_slot(self.store)
             if free:
                 return self.start_first(free)
             if self.open(slot):

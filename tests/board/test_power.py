@@ -9,6 +9,7 @@ from support.play import Device
 from zontorn import guard
 from zontorn.app import App
 from zontorn.board.cells import LED
+from zontorn.store.log import read_log
 from zontorn.ui import texts, unreadable
 from zontorn.ui.shell import DARK_AFTER_MS
 from zontorn_host.virtual.board import VirtualBoard
@@ -136,7 +137,7 @@ def test_the_warning_waits_for_a_pause_and_takes_no_key():
     assert WARNING in device.gm_words()
     assert [hz for _, hz in device.board.tones[-4:]] == [2093, 0, 1047, 0]
     device("press ROLL")
-    assert [entry[0] for entry in device.ui.campaigns.store.entries()] == ["roll"]
+    assert [entry[0] for entry in read_log(device.ui.campaigns.store)] == ["roll"]
 
 
 def test_a_warning_that_waits_is_dropped_as_soon_as_usb_is_plugged_in():

@@ -4,6 +4,7 @@ import pytest
 
 from support.play import Device
 from zontorn.keys import BEAM, THROW
+from zontorn.store.log import read_log
 from zontorn.ui import texts
 from zontorn.ui.keyed import Face
 from zontorn_host.virtual.files import snapshot
@@ -26,7 +27,7 @@ def button(device):
 
 
 def throws(device):
-    return sum(entry[0] in ("roll", "buyoff") for entry in device.ui.campaigns.store.entries())
+    return sum(entry[0] in ("roll", "buyoff") for entry in read_log(device.ui.campaigns.store))
 
 
 def shown_to_players(device):

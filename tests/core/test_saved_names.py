@@ -9,7 +9,7 @@ from support.play import Device
 from zontorn.core import state
 from zontorn.core.tracks import is_tracked
 from zontorn.kit.rules import MORE
-from zontorn.store.store import Store
+from zontorn.store import Store
 
 # Renaming one of these would leave old logs unreadable.
 VERBS = {

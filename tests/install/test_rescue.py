@@ -4,7 +4,7 @@ import pytest
 
 from support.old_towers import campaigns, saved_by
 from zontorn.board.chips import RP2040
-from zontorn.store.store import Store
+from zontorn.store import Store
 from zontorn_host.install import filesystem, rescue
 from zontorn_host.install.layout import LAYOUTS
 from zontorn_host.install.uf2 import SECTOR

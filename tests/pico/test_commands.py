@@ -8,8 +8,9 @@ from pathlib import Path
 import pytest
 
 from support.play import Device
+from zontorn.store import Store
 from zontorn.store.folder import Folder
-from zontorn.store.store import Store
+from zontorn.store.slots import saved_states
 from zontorn_dev.emulator.keys import Keys
 from zontorn_host import cli
 from zontorn_host.saved.copy import Copy
@@ -36,34 +37,34 @@ def test_a_table_file_goes_in_and_the_record_comes_out(pico, zontorn):
     zontorn(pico, "setup t.toml")
     pico.settle(quiet=200)
     pico.press("3", "AWARD")  # the app is running again, and has a third seat
-    state = saved(pico).campaigns()[1]
+    state = saved_states(saved(pico))[1]
     assert (state["zone:2"], state["zone:3"], saved(pico).settings) == (1, 4, {"lights": 30})
 
     assert "Måns 3→4" in zontorn(pico, "log")
     zontorn(pico, "report -o evening.html")
     assert "Bo rolls 13" in Path("evening.html").read_text("utf-8")
-    assert saved(pico).campaigns() == {1: state}
+    assert saved_states(saved(pico)) == {1: state}
 
 
 def test_campaigns_move_both_ways_and_the_wiring_stays(pico, zontorn):
-    before = saved(pico).campaigns()
+    before = saved_states(saved(pico))
     zontorn(pico, "backup tower.backup")
     assert cli.main(["restore", "tower.backup", "--state", "table"]) == 0
-    assert Store(Folder("table")).campaigns() == before
+    assert saved_states(Store(Folder("table"))) == before
 
     shutil.copy(EXAMPLES / "breadboard.toml", "wiring.toml")
     zontorn(pico, "setup wiring.toml")
     Device("new impuls players=Lena", "give impuls 6", files=Folder("table"))
     assert cli.main(["backup", "desk.backup", "--state", "table"]) == 0
     zontorn(pico, "restore desk.backup")
-    assert saved(pico).campaigns() == Store(Folder("table")).campaigns()
+    assert saved_states(saved(pico)) == saved_states(Store(Folder("table")))
     assert saved(pico).settings["keypad"] == "matrix"
     assert len(list(Path("home/replaced").iterdir())) == 1
 
     pico.keys = Keys(pico.chip, matrix=True)
     pico.settle(quiet=200)
     pico.press("IMP+")
-    assert saved(pico).campaigns()[1]["impuls"] == 8
+    assert saved_states(saved(pico))[1]["impuls"] == 8
 
 
 def test_the_doctor_finds_nothing_wrong(pico, zontorn):
@@ -79,11 +80,11 @@ def test_mpremote_copies_files_in_and_out_but_cannot_displace_zontorn(pico):
 
     pico.settle()  # mpremote sends one Ctrl-C, and MicroPython can swallow that in an import
     Path("boot.py").write_text("1 / 0")
-    before, firmware = saved(pico).campaigns(), bytes(pico.flash.content[:0x120000])
+    before, firmware = saved_states(saved(pico)), bytes(pico.flash.content[:0x120000])
     assert mpremote("cp", "boot.py", ":", "+", "cp", ":firmware/version.txt", ".").returncode == 0
     assert "Read-only" in mpremote("cp", "boot.py", ":main.py").stderr
     assert pico.flash.files()["boot.py"] == b"1 / 0" and "build" in Path("version.txt").read_text()
-    assert pico.flash.content[:0x120000] == firmware and saved(pico).campaigns() == before
+    assert pico.flash.content[:0x120000] == firmware and saved_states(saved(pico)) == before
     pico.power_cycle()
     pico.settle()
     assert any(pico.gm.frame())

@@ -9,6 +9,7 @@ from zontorn.board import pins
 from zontorn.board.bus import NOPS
 from zontorn.board.keys import NAMES
 from zontorn.keys import BEAM, LAYOUT, THROW
+from zontorn.store.log import read_log
 from zontorn_dev.emulator import EmulatedPico
 from zontorn_host.install import firmware, stock
 from zontorn_host.install.image import build_image
@@ -286,7 +287,7 @@ def test_the_real_app_invites_a_player_and_throws_at_a_stone(built_image):
     files = MemoryFiles()
     for path, data in pico.flash.files().items():
         files.write(path.removeprefix("data/"), data)
-    assert [entry[0] for entry in Device(files=files).ui.campaigns.store.entries()] == ["roll"]
+    assert [entry[0] for entry in read_log(Device(files=files).ui.campaigns.store)] == ["roll"]
 
 
 def test_the_real_app_takes_a_matrix_an_sh1106_clone_and_the_self_test(built_image):

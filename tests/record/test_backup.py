@@ -6,10 +6,11 @@ from pathlib import Path
 import pytest
 
 from support.play import Device
-from zontorn.store import segment
-from zontorn.store.disk import Disk, with_line_ends
+from zontorn.store import Store, segment
 from zontorn.store.folder import Folder
-from zontorn.store.store import Store
+from zontorn.store.log import read_log
+from zontorn.store.slots import create_campaign, delete_campaign, saved_states
+from zontorn.store.writing import write
 from zontorn_host import cli
 from zontorn_host.problem import Problem
 from zontorn_host.saved import backup
@@ -24,7 +25,7 @@ THEIRS = ["new free players=Xena", *["roll d6"] * 60, "campaign 2", "give gm 5"]
 
 def campaigns(files):
     store = Store(files)
-    return {at: (state, list(store.entries(at))) for at, state in store.campaigns().items()}
+    return {at: (state, list(read_log(store, at))) for at, state in saved_states(store).items()}
 
 
 def test_a_restore_brings_every_campaign_and_can_itself_be_taken_back(zontorn, play, contents):
@@ -190,7 +191,7 @@ def test_one_campaign_comes_back_and_the_rest_play_on(zontorn, play):
     zontorn("backup b --state table")
     tower("give impuls 1")
     tower("language sv")
-    tower.ui.campaigns.store.delete(1)
+    delete_campaign(tower.ui.campaigns.store, 1)
     now = campaigns(files)
     assert "campaign 1 to slot 1" in zontorn("restore b --campaign 1 --state table").out
     assert campaigns(files) == {1: then[1], 3: now[3]}
@@ -238,7 +239,7 @@ def test_a_campaign_replaces_only_itself_or_an_unused_table(saved, there, slot):
 
 def checked(*lines):
     files = MemoryFiles()
-    Disk(files).write_with_spare("file", with_line_ends(list(lines)))
+    write(files, "file", [b"\n".join(lines)])
     return files.read("file")
 
 
@@ -277,7 +278,7 @@ def test_a_log_too_long_for_the_flash_loses_its_oldest_part_openly(monkeypatch):
 
 def test_a_campaign_whose_game_is_not_installed_is_carried_whole(zontorn):
     store = Store(Folder("table"))
-    store.create(2, {"game": "ourgame", "names": [None, "Ada"], "session": 4})
+    create_campaign(store, 2, {"game": "ourgame", "names": [None, "Ada"], "session": 4})
     store.commit([["ours", [1, 2], []], {"luck": 3}, None])
     assert "ourgame" in zontorn("backup b --state table").out
     assert zontorn("restore b --state other").err == ""

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from zontorn.store import pruning, segment
+from zontorn.store.writing import save_device
 from zontorn.ui import texts
 
 STORY = [
@@ -116,7 +117,7 @@ def test_a_log_that_an_earlier_release_pruned_whole_is_not_called_empty(zontorn,
     store = play(*STORY, "campaign 2").ui.campaigns.store
     store.files.remove("log1-000000")
     store.device.enter(1, 1)
-    store.device.save()
+    save_device(store)
     said = zontorn("log --state table --campaign 1").err
     assert "The oldest entries were removed" in said and "empty" not in said
 

@@ -5,7 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from zontorn.store.store import Store
+from zontorn.store import Store
+from zontorn.store.log import read_log
+from zontorn.store.slots import saved_states
 from zontorn_host import cli
 from zontorn_host.saved import backup
 from zontorn_host.saved.where import folder_copy
@@ -77,7 +79,7 @@ def belongings(zontorn, play, tower, quick_check):
 
 def logs(copy):
     store = Store(copy)
-    return [list(store.entries(slot))[::-1] for slot in store.campaigns()]
+    return [list(read_log(store, slot))[::-1] for slot in saved_states(store)]
 
 
 def in_place():

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from zontorn.games import GAMES
+from zontorn.store.log import read_log
 from zontorn_host import cli
 from zontorn_host.record import source
 from zontorn_host.record.corrections import corrected
@@ -148,7 +149,7 @@ def test_every_action_of_every_game_can_be_told(zontorn, play, script):
     """A `new` line ends a campaign, so each is exported just before."""
     tower, told = play(), 0
     for line in [*script.read_text("utf-8").splitlines(), "new noll players=A"]:
-        if line.startswith("new ") and any(tower.ui.campaigns.store.entries()):
+        if line.startswith("new ") and any(read_log(tower.ui.campaigns.store)):
             told += zontorn("log --state table --format csv --language en").out.count("\n")
             for session in {
                 event.session for event in campaign().standing() if event.verb != "session"

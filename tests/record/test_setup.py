@@ -4,8 +4,9 @@ from pathlib import Path
 
 import pytest
 
+from zontorn.store import Store
 from zontorn.store.folder import Folder
-from zontorn.store.store import Store
+from zontorn.store.slots import saved_states
 
 EVENING = ["new noll+impuls players=Anna,Bo,Cilla", "give Bo 4", "give gm -3", "give impuls 2"]
 POOLS = {"gm": 7, "impuls": 5, "Anna": 3, "Bo": 7, "Cilla": 3}
@@ -66,7 +67,7 @@ def test_with_every_slot_taken_nothing_is_replaced(play, setup, contents):
 def test_the_first_table_makes_way_only_while_it_is_untouched(play, setup):
     play()
     setup('game = "noll"', 'players = ["Anna"]')
-    assert [state["game"] for state in Store(Folder("table")).campaigns().values()] == ["noll"]
+    assert [state["game"] for state in saved_states(Store(Folder("table"))).values()] == ["noll"]
 
 
 def test_unnamed_seats_get_names_and_keep_their_dice(play, setup):

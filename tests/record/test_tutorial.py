@@ -11,7 +11,9 @@ from pathlib import Path
 import pytest
 
 from zontorn.games import GAMES
-from zontorn.store.store import Store
+from zontorn.store import Store
+from zontorn.store.log import read_log
+from zontorn.store.slots import saved_states
 from zontorn_host import folders
 from zontorn_host.saved.where import folder_copy
 
@@ -35,7 +37,7 @@ IN_FULL = {
 
 def campaign(folder, slot):
     store = Store(folder_copy(folder, ""))
-    return store.campaigns()[slot], list(store.entries(slot))
+    return saved_states(store)[slot], list(read_log(store, slot))
 
 
 @contextmanager

@@ -14,7 +14,9 @@ from playwright.sync_api import expect
 from support.page import SHINING, assert_all_fits, key, played_without_a_browser, words
 from support.play import Device
 from zontorn.games import GAMES
-from zontorn.store.store import Store
+from zontorn.store import Store
+from zontorn.store.log import read_log
+from zontorn.store.slots import saved_states
 from zontorn_dev.site import build, npm
 from zontorn_dev.site.hosting import hosted
 from zontorn_host.cli import main
@@ -135,7 +137,9 @@ def open_backup(page, path):
 
 def campaigns(copy):
     store = Store(copy)
-    return {slot: (state, list(store.entries(slot))) for slot, state in store.campaigns().items()}
+    return {
+        slot: (state, list(read_log(store, slot))) for slot, state in saved_states(store).items()
+    }
 
 
 def test_it_is_small_and_has_a_uf2_for_each_pico_with_the_licences(files):

@@ -2,7 +2,9 @@
 
 import random
 
-from zontorn.store.store import Store
+from zontorn.store import Store
+from zontorn.store.log import read_log
+from zontorn.store.slots import create_campaign
 from zontorn_dev.store.records import contents, first_state, random_record
 from zontorn_host.virtual.files import MemoryFiles
 
@@ -12,7 +14,7 @@ class Game:
         self.files = files or MemoryFiles()
         self.random = random.Random(1)
         self.store = Store(self.files)
-        self.ledger = self.store.create(1, first_state())
+        self.ledger = create_campaign(self.store, 1, first_state())
         self.log = []  # newest first
         self.states = [contents(self.ledger)]
         self.play(actions, idle)
@@ -38,7 +40,7 @@ class Game:
         self.ledger = self.store.open(self.store.slot)
 
     def is_whole(self):
-        return contents(self.ledger) == self.states[-1] and list(self.store.entries()) == self.log
+        return contents(self.ledger) == self.states[-1] and list(read_log(self.store)) == self.log
 
     def names(self, prefix):
         return sorted(name for name in self.files.names() if name.startswith(prefix))

@@ -2,7 +2,9 @@
 
 from support.play import Device
 from zontorn.campaigns import Campaigns
-from zontorn.store.store import Store
+from zontorn.store import Store
+from zontorn.store.slots import saved_states
+from zontorn.store.writing import save_device
 from zontorn.ui.texts import t
 from zontorn_host.virtual.files import MemoryFiles
 
@@ -30,8 +32,8 @@ def test_with_every_slot_taken_and_none_in_play_a_start_replaces_nothing():
     campaigns = Campaigns(files, b"")
     for slot in range(1, 7):
         campaigns.start(slot, "noll", [f"Anna {slot}"])
-    before = campaigns.store.campaigns()
+    before = saved_states(campaigns.store)
     campaigns.store.device.choose(None)
-    campaigns.store.device.save()
+    save_device(campaigns.store)
     assert Campaigns(files, b"").table.state == before[1]
-    assert Store(files).campaigns() == before
+    assert saved_states(Store(files)) == before

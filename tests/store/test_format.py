@@ -7,8 +7,10 @@ from pathlib import Path
 import pytest
 
 from zontorn.core.ledger import Ledger
+from zontorn.store import Store
 from zontorn.store.folder import Folder
-from zontorn.store.store import Store
+from zontorn.store.inspection import inspect
+from zontorn.store.log import read_log
 from zontorn_dev.store.records import contents, give
 
 SAMPLE = Path(__file__).with_name("format-1")
@@ -24,9 +26,9 @@ def test_the_sample_opens(files):
     store = Store(files)
     assert (store.slot, store.settings, store.boot_count) == (3, {"language": "sv"}, 4)
     for slot in (3, 1):
-        found = {"ledger": contents(store.open(slot)), "log": list(store.entries())}
+        found = {"ledger": contents(store.open(slot)), "log": list(read_log(store))}
         assert found == EXPECTED[str(slot)]
-        store.inspect()
+        inspect(store)
     assert store.notices == []
 
 
@@ -40,7 +42,7 @@ def test_play_goes_on_from_it(files):
     store.open(3)
     for amount in range(40):
         store.commit(give(amount))
-    assert list(Store(files).entries())[40:] == EXPECTED["3"]["log"]
+    assert list(read_log(Store(files)))[40:] == EXPECTED["3"]["log"]
 
 
 def test_undo_keeps_as_many_steps_as_a_journal_of_format_1_may_take_back():

@@ -5,8 +5,9 @@ import re
 import pytest
 
 from store.games import Game
-from zontorn.store import segment
-from zontorn.store.store import Store
+from zontorn.store import Store, segment
+from zontorn.store.log import read_log
+from zontorn.store.slots import create_campaign, delete_campaign, saved_states
 from zontorn_dev.store.records import contents, first_state, give
 from zontorn_host.saved.copy import Copy, damage_in
 from zontorn_host.virtual.files import MemoryFiles, put_back, snapshot
@@ -55,12 +56,12 @@ def test_each_file_is_missed_once(spoil, actions):
         assert contents(game.ledger) in (states if name.startswith("journal") else states[-1:])
         if contents(game.ledger) != states[-1]:
             assert notices == ["damaged"]
-        elif list(game.store.entries()) != log:
+        elif list(read_log(game.store)) != log:
             assert notices == ["log"]
         game.store.commit(give(5))
         expected = contents(game.ledger)
         assert told(game) == [], name
-        list(game.store.entries())
+        list(read_log(game.store))
         assert (contents(game.ledger), game.store.notices) == (expected, [])
 
 
@@ -81,15 +82,15 @@ def test_the_pages_after_a_missing_one_are_never_replayed(spoil, pages):
 
 def test_a_campaign_with_no_files_left_is_missed_even_if_it_is_not_in_play():
     game = Game(30)
-    game.store.create(2, first_state())
+    create_campaign(game.store, 2, first_state())
     for name in game.names("campaign1") + game.names("log1"):
         game.files.remove(name)
     store = Store(game.files)
-    assert store.campaigns()[1] is None
+    assert saved_states(store)[1] is None
     assert (store.open(1), store.notices) == (None, ["lost"])
     while store.tidy():
         pass
-    assert list(Store(game.files).campaigns()) == [2]
+    assert list(saved_states(Store(game.files))) == [2]
 
 
 def test_both_files_of_the_device_are_missed(spoil):
@@ -110,7 +111,7 @@ def test_a_long_log_is_deleted_in_short_steps():
 
     game = Game(300, Counting())
     segments = len(game.names("log"))
-    game.store.delete(1)
+    delete_campaign(game.store, 1)
     steps = [game.files.removed]
     while game.store.tidy():
         steps.append(game.files.removed)
@@ -121,9 +122,9 @@ def test_a_long_log_is_deleted_in_short_steps():
 def test_no_moment_of_a_save_looks_like_damage_to_a_command():
     game = Game(files=Copy("table", {}))
     for slot in (2, 1, 2):
-        game.ledger = game.store.create(slot, first_state())
+        game.ledger = create_campaign(game.store, slot, first_state())
         game.play(25)
-    game.store.delete(1)
+    delete_campaign(game.store, 1)
     game.rest()
     files = MemoryFiles()
     for change in game.files.changes:

@@ -7,8 +7,10 @@ import sys
 import pytest
 
 from store.games import Game
-from zontorn.store import pruning, upkeep
-from zontorn.store.store import Store
+from zontorn.store import Store, pruning, upkeep
+from zontorn.store.inspection import inspect
+from zontorn.store.log import read_log
+from zontorn.store.slots import create_campaign, free_slot, saved_states
 from zontorn_dev.store.records import contents, first_state, give
 from zontorn_host.virtual.files import BLOCK, MemoryFiles, put_back, snapshot
 
@@ -84,7 +86,7 @@ def test_a_damaged_page_costs_at_most_15_actions_however_small(idle):
 
 def test_with_no_device_file_the_latest_campaign_is_found_and_the_boot_count_leaps():
     game = Game(20)
-    game.store.create(4, first_state("Eevi"))
+    create_campaign(game.store, 4, first_state("Eevi"))
     boot_count = game.store.boot_count
     for name in game.names("device"):
         game.files.write(name, b"?")
@@ -98,11 +100,11 @@ def test_with_nothing_good_left_all_is_kept_aside():
     for name in game.names("campaign"):
         game.files.write(name, name.encode())
     theirs = [data for name, data in snapshot(game.files).items() if not name.startswith("device")]
-    assert Store(game.files).campaigns() == {1: None}
-    assert Store(game.files).free_slot() == 2
+    assert saved_states(Store(game.files)) == {1: None}
+    assert free_slot(Store(game.files)) == 2
     game.reboot()
     assert (game.ledger, game.store.notices) == (None, ["lost"])
-    game.store.create(1, first_state())
+    create_campaign(game.store, 1, first_state())
     game.rest()
     assert sorted(game.kept()) == sorted(theirs)
 
@@ -115,11 +117,11 @@ def test_a_campaign_that_could_not_be_read_for_a_while_is_not_overwritten(monkey
         raise OSError(5)
 
     with monkeypatch.context() as patch:
-        for method in ("read", "read_into", "write", "names"):
+        for method in ("read", "blocks", "write", "names"):
             patch.setattr(game.files, method, refuse)
         game.reboot()
-        assert game.store.free_slot() is None
-        game.store.create(1, first_state())
+        assert free_slot(game.store) is None
+        create_campaign(game.store, 1, first_state())
         assert game.store.warning == "failing"
     game.store.commit(give(1))
     assert game.store.warning is None
@@ -131,7 +133,7 @@ def test_a_damaged_log_segment_costs_only_its_own_entries():
     first, *_, last = game.names("log")
     for name in (first, last):
         game.files.write(name, b"rot")
-    game.log = list(game.store.entries())
+    game.log = list(read_log(game.store))
     assert 200 < len(game.log) < 600
     assert game.store.notices == ["log"]
     game.play(40)
@@ -148,12 +150,12 @@ def test_newer_data_is_left_untouched(monkeypatch):
     monkeypatch.setattr(pruning, "MOST_SEGMENTS", 0)
     game.reboot()
     assert (game.ledger, game.store.notices) == (None, ["newer"])
-    assert (game.store.campaigns(), game.store.free_slot()) == ({1: None}, 2)
-    game.ledger = game.store.create(2, first_state())
+    assert (saved_states(game.store), free_slot(game.store)) == ({1: None}, 2)
+    game.ledger = create_campaign(game.store, 2, first_state())
     game.play(60)
     game.reboot()
     assert contents(game.ledger) == game.states[-1]
-    game.ledger = game.store.create(1, first_state())
+    game.ledger = create_campaign(game.store, 1, first_state())
     game.play(5)
     assert game.store.warning == "failing"
     assert snapshot(game.files).items() >= theirs.items()
@@ -185,11 +187,11 @@ def test_a_campaign_left_while_the_flash_fails_is_saved_later():
     game = Game(30)
     game.files.failing = True
     game.play(5)
-    game.store.create(2, first_state("Eevi"))
+    create_campaign(game.store, 2, first_state("Eevi"))
     game.files.failing = False
     game.store.commit(give(2))
     assert list(game.store.loaded) == [2]
-    assert Store(game.files).campaigns()[1] == game.ledger.state
+    assert saved_states(Store(game.files))[1] == game.ledger.state
 
 
 def test_a_flash_that_stays_out_costs_bounded_memory_and_few_tries(monkeypatch):
@@ -273,12 +275,12 @@ def test_ctrl_c_at_any_line_of_an_action_and_a_checkpoint_loses_nothing():
     for line in itertools.count():
         put_back(game.files, saved)
         game.reboot()
-        game.store.inspect()
+        inspect(game.store)
         stopped = interrupted(work, line)
         game.reboot()
-        game.store.inspect()
+        inspect(game.store)
         assert not game.store.notices
-        assert (game.ledger.state["impuls"], list(game.store.entries())) in (
+        assert (game.ledger.state["impuls"], list(read_log(game.store))) in (
             (1, old_log),
             (8, [record[0], *old_log]),
         )

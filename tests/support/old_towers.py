@@ -8,7 +8,9 @@ import random
 import tarfile
 from pathlib import Path
 
-from zontorn.store.store import Store
+from zontorn.store import Store
+from zontorn.store.log import read_log
+from zontorn.store.slots import saved_states
 from zontorn_host.saved.copy import Copy
 
 MAIN = b"from zontorn import guard\n\nguard.run(guard.real_board())\n"
@@ -28,6 +30,8 @@ def campaigns(files):
     """The state and the log of each, from a board's files. None may be damaged."""
     data = {path[5:]: content for path, content in files.items() if path.startswith("data/")}
     store = Store(Copy("", data))
-    found = {slot: (state, list(store.entries(slot))) for slot, state in store.campaigns().items()}
+    found = {
+        slot: (state, list(read_log(store, slot))) for slot, state in saved_states(store).items()
+    }
     assert store.notices == []
     return found

@@ -2,7 +2,8 @@
 
 import json
 
-from zontorn.store.store import Store
+from zontorn.store import Store
+from zontorn.store.loading import read_checkpoint, read_journal
 from zontorn_host.script.driver import KeyDriver
 from zontorn_host.simulator.reading import ReadingCanvas
 from zontorn_host.virtual.board import VirtualBoard
@@ -17,8 +18,8 @@ def data_folder(saved):
 
 def faces_thrown(saved):
     store = Store(data_folder(saved))
-    store.open(store.slot)
-    records = [json.loads(record) for record in store.in_play().unsealed]
+    journal = read_checkpoint(store.files, store.slot).journal
+    records = map(json.loads, read_journal(journal))
     return [face for _, _, thrown in records if thrown for face in thrown[2::2]]
 
 

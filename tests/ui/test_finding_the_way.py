@@ -7,6 +7,7 @@ import pytest
 from support.play import Device
 from zontorn.games import GAMES
 from zontorn.keys import LAYOUT
+from zontorn.store.slots import saved_states
 from zontorn.ui import texts
 from zontorn.ui.texts import t
 
@@ -29,7 +30,7 @@ def test_four_players_are_set_up_in_ten_presses(game, language):
     assert len(keys.split()) <= 10
     assert (device.state["game"], len(device.ui.table.players())) == (game, 4)
     assert device.state["dice"] == ("electronic" if game == "kellarirotat" else "keyed")
-    assert list(device.ui.campaigns.store.campaigns()) == [1]
+    assert list(saved_states(device.ui.campaigns.store)) == [1]
     again = Device(files=device.board.files)
     assert again.ui.settings["language"] == language
     assert t("common.offer_set_up") not in again.gm_words()
@@ -134,7 +135,7 @@ def test_one_screen_tells_what_every_key_does(game, language):
 def test_a_seats_key_never_confirms_a_question():
     device = Device("campaign 2", "campaign 1", "press hold:MENU 4 3 2")
     assert device("press 2 3 ROLL dice=2,2")["total"] == 7
-    assert list(device.ui.campaigns.store.campaigns()) == [1, 2]
+    assert list(saved_states(device.ui.campaigns.store)) == [1, 2]
 
 
 def test_deleting_a_campaign_names_it_before_and_after():

@@ -187,7 +187,7 @@ def test_random_screens_fit(language, game):
 
 
 @every_language
-def test_news_of_the_flash_and_the_host_fit(language):
+def test_news_of_the_flash_and_the_host_fit(language, monkeypatch):
     def setup(table):
         pass
 
@@ -195,7 +195,7 @@ def test_news_of_the_flash_and_the_host_fit(language):
     device.ui.act(setup)
     device.ui.campaigns.store.notices += ["damaged", "spare", "log", "lost", "newer"]
     device("press" + " ROLL" * 7)
-    device.ui.campaigns.store.summaries = lambda: {1: device.state, 2: None}
+    monkeypatch.setattr("zontorn.store.slots.summaries", lambda _: {1: device.state, 2: None})
     device("press MENU 6 6 4 1")
     assert texts.t("table.unreadable") in device.gm_words()
 

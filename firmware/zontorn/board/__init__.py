@@ -15,7 +15,7 @@ from zontorn.board.sound import Sound
 if TYPE_CHECKING:
     from zontorn.board.interfaces import Chip
     from zontorn.settings import Settings
-    from zontorn.store.files import Files
+    from zontorn.store.types import Files
 
 LONGEST_SLEEP_MS = 2_000  # well inside the watchdog's patience
 

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from zontorn.board.interfaces import Strip
-    from zontorn.store.files import Files
+    from zontorn.store.types import Files
 
 WATCHDOG_MS = 8_000
 # From the start of the watchdog's registers, and alike on both chips.

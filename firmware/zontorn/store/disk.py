@@ -1,72 +1,76 @@
-"""Whole files. Each begins with `zontorn VERSION CHECKSUM`, and a cut leaves the old or the new."""
+"""The saved files' names, and reading one. docs/reliability.md describes their contents."""
 
 from __future__ import annotations
 
 from binascii import crc32
 from typing import TYPE_CHECKING
 
-from zontorn.store.layout import DRAFT, SPARE
+from zontorn.store.state import checkpoint_names
 
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Iterator
 
-    from zontorn.core.ledger import StoredStep
-    from zontorn.store.files import Bytes, Files
-
-    Part = Bytes | StoredStep
+    from zontorn.store.types import Files
 
 VERSION = 1
-BUFFER_BYTES = 4200  # holds a segment of the log
+DEVICE, DRAFT, SPARE, KEPT = "device", "draft.tmp", ".spare", "kept-"
 UNREADABLE = (OSError, ValueError, TypeError, LookupError, AttributeError)
 
 
-class Disk:
-    """All reading goes through one buffer, which is made while the heap is still in one piece."""
-
-    def __init__(self, files: Files, lean: bool = False) -> None:
-        self.files = files
-        self.lean = lean  # a campaign's older undo steps are left in its checkpoint
-        self.buffer = bytearray(BUFFER_BYTES)
-        self.fills = 0  # when this changes, the buffer holds something else
-
-    def fill(self, name: str, start: int = 0) -> int | None:
-        """How many bytes came into the buffer, or None if there is no such file."""
-        self.fills += 1
-        return self.files.read_into(name, self.buffer, start)
-
-    def write_draft(self, parts: Sequence[Part]) -> int:
-        """Returns the file's size."""
-        check = size = 0
-        for data in map(_read, parts):
-            check, size = crc32(data, check), size + len(data)
-        first = heading(check) + b"\n"
-        self.files.write(DRAFT, map(_read, [first] + list(parts)))
-        return len(first) + size
-
-    def write(self, name: str, parts: Sequence[Part]) -> None:
-        self.write_draft(parts)
-        self.files.rename(DRAFT, name)
-
-    def write_with_spare(self, name: str, parts: Sequence[Part]) -> None:
-        self.write(name, parts)
-        self.write(name + SPARE, parts)
-
-
-def _read(part: Part) -> Bytes:
-    return part if isinstance(part, (bytes, memoryview)) else part.read()
-
-
 def heading(check: int) -> bytes:
-    return b"zontorn %d %08x" % (VERSION, check)
+    """The first line of every file but a journal's page."""
+    return b"zontorn %d %08x\n" % (VERSION, check)
 
 
-def joined(separator: bytes, pieces: list[bytes]) -> list[Bytes]:
-    """As parts of a file. They stay apart, since together they would be a large allocation."""
-    parts: list[Bytes] = []
-    for piece in pieces:
-        parts += (separator, piece)
-    return parts[1:]
+def read_checked(files: Files, name: str) -> Iterator[bytes]:
+    """What follows the heading, in blocks. Damage is raised only after the last."""
+    first, check = b"", 0
+    for block in files.blocks(name):
+        if not first:
+            end = len(heading(0))
+            first, block = block[:end], block[end:]
+        check = crc32(block, check)
+        yield block
+    if first != heading(check):
+        raise ValueError
 
 
-def with_line_ends(lines: list[bytes]) -> list[Bytes]:
-    return joined(b"\n", lines)
+def is_newer(files: Files, name: str) -> bool:
+    """Whether the file is in a later format than this firmware knows."""
+    try:
+        mark, version = (files.read(name, 0, 32) or b"").split()[:2]
+    except (OSError, ValueError):
+        return False
+    return mark == b"zontorn" and version.isdigit() and int(version) > VERSION
+
+
+def segment_name(slot: int, index: int) -> str:
+    return f"log{slot}-{index:06d}"
+
+
+def segment_index(name: str) -> int:
+    return int(name.split("-")[1])
+
+
+def segments_of(names: list[str], slot: int) -> list[str]:
+    """Oldest first."""
+    return _numbered(names, f"log{slot}-")
+
+
+def pages_of(names: list[str], slot: int, sides: str = "ab") -> list[str]:
+    return [page for side in sides for page in _numbered(names, f"journal{slot}{side}")]
+
+
+def state_files_of(names: list[str], slot: int) -> list[str]:
+    """In an order in which a cut removal leaves the campaign whole or gone."""
+    checkpoints = [name for name in reversed(checkpoint_names(slot)) if name in names]
+    return checkpoints + pages_of(names, slot)
+
+
+def files_of(names: list[str], slot: int) -> list[str]:
+    return state_files_of(names, slot) + segments_of(names, slot)
+
+
+def _numbered(names: list[str], prefix: str) -> list[str]:
+    """Exactly the store's own names: on a computer, the folder may hold somebody's notes too."""
+    return sorted(n for n in names if n.startswith(prefix) and n[len(prefix) :].isdigit())

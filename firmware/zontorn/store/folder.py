@@ -7,9 +7,12 @@ import sys
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from zontorn.store.files import Data
+    from collections.abc import Iterator
+
+    from zontorn.store.types import Data
 
 MISSING = 2  # ENOENT
+BLOCK_BYTES = 512
 
 
 class Folder:
@@ -22,29 +25,25 @@ class Folder:
         except OSError:
             pass
 
-    def read(self, name: str) -> bytes | None:
+    def read(self, name: str, start: int = 0, size: int = -1) -> bytes | None:
         try:
             with open(self._path(name), "rb") as file:
-                return file.read()
+                file.seek(start)
+                return file.read(size)
         except OSError as error:
             if error.errno != MISSING:
                 raise
         return None
 
-    def read_into(self, name: str, buffer: bytearray, start: int) -> int | None:
-        try:
-            with open(self._path(name), "rb") as file:
-                file.seek(start)
-                return file.readinto(buffer)
-        except OSError as error:
-            if error.errno != MISSING:
-                raise
-        return None
+    def blocks(self, name: str) -> Iterator[bytes]:
+        with open(self._path(name), "rb") as file:
+            while block := file.read(BLOCK_BYTES):
+                yield block
 
     def write(self, name: str, data: Data, append: bool = False) -> None:
         try:
             with open(self._path(name), "ab" if append else "wb") as file:
-                for part in (data,) if isinstance(data, (bytes, memoryview)) else data:
+                for part in (data,) if isinstance(data, bytes) else data:
                     file.write(part)
         except OSError as error:
             if error.errno != MISSING:

@@ -4,28 +4,36 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from zontorn.store.disk import UNREADABLE
-from zontorn.store.layout import (
+from zontorn.store.disk import (
     DEVICE,
     SPARE,
-    checkpoint_name,
+    UNREADABLE,
+    is_newer,
     pages_of,
     segment_index,
     segments_of,
 )
 from zontorn.store.loading import read_checkpoint, read_device, read_journal
 from zontorn.store.log import expected_segments
-from zontorn.store.recovery import exists, has_records, is_newer, require_last_page
+from zontorn.store.recovery import exists, has_records, require_last_page
 from zontorn.store.segment import report_gap
 
 if TYPE_CHECKING:
-    from zontorn.store.campaign import Campaign
-    from zontorn.store.store import Store
+    from zontorn.store import Store
+    from zontorn.store.state import Campaign
+    from zontorn.store.types import Files
+
+
+def inspect(store: Store) -> None:
+    """All at once. The tower does it for each campaign, in the steps of `Store.tidy`."""
+    for check in (check_spares, check_log):
+        store.attempt(check, store)
+    store.checks_due = 0
 
 
 def check_spares(store: Store) -> None:
     device, campaign = store.device, store.in_play()
-    if device.name == DEVICE and not device.suspects and _device_spare_is_bad(store):
+    if device.name == DEVICE and not device.suspects and _device_spare_is_bad(store.files):
         device.suspects, device.unsaved = [DEVICE + SPARE], True
         store.announce("spare")
     if campaign and (suspects := _bad_spares(store, campaign)):
@@ -47,22 +55,19 @@ def check_log(store: Store) -> None:
             report_gap(store, campaign.slot, index)
 
 
-def _device_spare_is_bad(store: Store) -> bool:
-    try:
-        read_device(store.disk, DEVICE, SPARE)
-    except UNREADABLE:
-        written = exists(store.files, DEVICE + SPARE) or has_records(store.files)
-        return written and not is_newer(store.disk, DEVICE + SPARE)
-    return False
+def _device_spare_is_bad(files: Files) -> bool:
+    if read_device(files, DEVICE, SPARE) or is_newer(files, DEVICE + SPARE):
+        return False
+    return exists(files, DEVICE + SPARE) or has_records(files)
 
 
 def _bad_spares(store: Store, campaign: Campaign) -> list[str]:
     """The files that would fail this campaign, if its checkpoint were damaged."""
-    slot, name = campaign.slot, checkpoint_name(campaign.slot) + SPARE
+    slot, name = campaign.slot, campaign.checkpoints[1]
     try:
-        journal = read_checkpoint(store.disk, slot, SPARE, keys=()).journal
+        journal = read_checkpoint(store.files, slot, spare=True, keys=()).journal
     except UNREADABLE:
-        return [] if is_newer(store.disk, name) else [name]
+        return [] if is_newer(store.files, name) else [name]
     try:
         if journal.side != campaign.journal.side:
             for _ in read_journal(journal):

@@ -6,15 +6,41 @@ import json
 from array import array
 from typing import TYPE_CHECKING
 
-from zontorn.store.layout import segment_index, segments_of
+from zontorn.store.disk import segment_index, segments_of
 from zontorn.store.segment import END, FURTHER, Segment, read_segment
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
     from zontorn.core.types import Entry
-    from zontorn.store.campaign import Campaign
-    from zontorn.store.store import Store
+    from zontorn.store import Store
+    from zontorn.store.state import Campaign
+
+    Words = list[tuple[bytes, array[int]]]  # each row, and where its commas are
+
+
+def read_log(store: Store, slot: int | None = None, skip: int = 0) -> Iterator[Entry]:
+    """Of a campaign, by default the one in play, newest first, less `skip` entries."""
+    campaign = _campaign_in(store, slot or store.slot or 0)
+    if not campaign:
+        return
+    waiting, (_, last, count) = campaign.unsealed[::-1], campaign.log
+    try:
+        indexes = expected_segments(store, campaign)
+    except OSError:
+        indexes = range(0)
+    yield from map(json.loads, waiting[skip:])
+    skip -= len(waiting)
+    for index in reversed(indexes):
+        segment = read_segment(store, campaign.slot, index)
+        if index == last:
+            segment.shorten(count)
+        if skip < segment.count:
+            segment.shorten(segment.count - skip)
+            skip = 0
+            yield from unpack(segment)
+        else:
+            skip -= segment.count
 
 
 def expected_segments(store: Store, campaign: Campaign) -> range:
@@ -30,59 +56,54 @@ def expected_segments(store: Store, campaign: Campaign) -> range:
 
 def pruned_entries(store: Store, slot: int) -> int | None:
     """How many came before the oldest that is left. None if none did, and 0 if nobody counted."""
-    campaign, _ = store.find(slot)
+    campaign = _campaign_in(store, slot)
     if campaign and expected_segments(store, campaign).start > campaign.log[0]:
         return store.device.pruned.get(slot, 0)
     return None
 
 
-def newest_first(store: Store, campaign: Campaign, skip: int) -> Iterator[Entry]:
-    records, (_, last, count) = campaign.unsealed[::-1], campaign.log
-    try:
-        indexes = expected_segments(store, campaign)
-    except OSError:
-        indexes = range(0)
-    for record in records[skip:]:
-        entry, _, _ = json.loads(record)
-        yield entry
-    skip = max(0, skip - len(records))
-    index = indexes.stop - 1
-    while index >= indexes.start:
-        segment = read_segment(store, campaign.slot, index, count if index == last else None)
-        fills = store.disk.fills
-        for entry in unpack(segment, skip) if skip < segment.count else ():
-            yield entry
-            skip += 1
-            if store.disk.fills != fills:
-                break  # something else has used the buffer meanwhile, so load it again
-        else:
-            skip, index = skip - segment.count, index - 1
+def unpack(segment: Segment) -> Iterator[Entry]:
+    """Its entries, newest first."""
+    words = [(row, _commas(row)) for row in segment.words]  # a list of the words would be large
+    for row in reversed(segment.codes):
+        for codes in reversed(row.split(END)[:-1]):
+            yield _entry(words, codes)
 
 
-def unpack(segment: Segment, skip: int = 0) -> Iterator[Entry]:
-    """Its entries, newest first, for as long as the buffer is not filled again."""
-    buffer, view, end = segment.buffer, memoryview(segment.buffer), segment.end - 1
-    commas = array("H", [segment.words])  # where the words begin: a list of them would be large
-    for _ in range(segment.word_count):
-        commas.append(buffer.find(b",", commas[-1] + 1))
-    for position in range(segment.count):
-        start = max(buffer.rfind(END, segment.codes, end) + 1, segment.codes)
-        if position >= skip:
-            yield _entry(view, commas, view[start:end])
-        end = start - 1
+def _campaign_in(store: Store, slot: int) -> Campaign | None:
+    if slot in store.loaded:
+        return store.loaded[slot]
+    from zontorn.store.recovery import salvage  # the log on the tower needs none
+
+    return salvage(store.files, slot)[0]
 
 
-def _entry(view: memoryview, commas: array[int], codes: memoryview) -> Entry:
+def _commas(row: bytes) -> array[int]:
+    commas = array("H", [0])
+    for _ in range(row.count(b",") - 1):
+        commas.append(row.find(b",", commas[-1] + 1))
+    return commas
+
+
+def _entry(words: Words, codes: bytes) -> Entry:
     parts, index = [], -1
-    words: dict[int, bytes] = {}
+    known: dict[int, bytes] = {}
     for code in codes:
         if code == FURTHER:
             index += 254
             continue
         index += code
-        if index not in words:
-            words[index] = bytes(view[commas[index] + 1 : commas[index + 1]])
-        parts.append(words[index])
+        if index not in known:
+            known[index] = _word(words, index)
+        parts.append(known[index])
         index = -1
     entry: Entry = json.loads(b",".join(parts))
     return entry
+
+
+def _word(words: Words, index: int) -> bytes:
+    for row, commas in words:
+        if index < len(commas) - 1:
+            return row[commas[index] + 1 : commas[index + 1]]
+        index -= len(commas) - 1
+    raise IndexError

@@ -5,107 +5,101 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from zontorn.core.state import GAME, NAMES, SESSION
-from zontorn.store.device import DeviceFile
-from zontorn.store.disk import UNREADABLE, VERSION
-from zontorn.store.journal import END_MARK
-from zontorn.store.layout import (
+from zontorn.store import SLOTS
+from zontorn.store.disk import (
     DEVICE,
     DRAFT,
-    SLOTS,
     SPARE,
-    checkpoint_name,
+    UNREADABLE,
+    VERSION,
     files_of,
+    is_newer,
     pages_of,
     segments_of,
 )
 from zontorn.store.loading import only, parse, read_checkpoint, read_device, read_journal, replay
+from zontorn.store.state import END_MARK, DeviceFile, checkpoint_names
 
 if TYPE_CHECKING:
     from zontorn.core.types import Saved
-    from zontorn.store.campaign import Campaign
-    from zontorn.store.disk import Disk
-    from zontorn.store.files import Files
-    from zontorn.store.journal import Journal
+    from zontorn.store import Store
+    from zontorn.store.state import Campaign, Journal
+    from zontorn.store.types import Files
 
 # More boots than can have gone by since a checkpoint, which is then all that tells the epoch.
 EPOCH_LEAP = 100_000
 SUMMARY = (GAME, NAMES, SESSION)
 
 
+def find(store: Store, slot: int, thorough: bool = False) -> tuple[Campaign | None, str | None]:
+    """Like `salvage`, unless the campaign is in memory."""
+    if slot in store.loaded:
+        return store.loaded[slot], None
+    return salvage(store.files, slot, store.device, thorough)
+
+
 def summary(
-    disk: Disk, slot: int, device: DeviceFile | None = None
+    files: Files, slot: int, device: DeviceFile | None = None
 ) -> tuple[Saved | None, str | None]:
     """Like `salvage`, but of the state only what a list shows, which takes little heap."""
     try:
-        resting = read_checkpoint(disk, slot, keys=SUMMARY)
+        resting = read_checkpoint(files, slot, keys=SUMMARY)
         if not any(read_journal(resting.journal)):
             return resting.ledger.state, None
     except UNREADABLE:
         pass
-    campaign, notice = salvage(disk, slot, device)
+    campaign, notice = salvage(files, slot, device)
     return only(SUMMARY, campaign.ledger.state) if campaign else None, notice
 
 
 def salvage(
-    disk: Disk, slot: int, device: DeviceFile | None = None, thorough: bool = False
+    files: Files, slot: int, device: DeviceFile | None = None, thorough: bool = False
 ) -> tuple[Campaign | None, str | None]:
     """The best that a slot holds, and the notice that goes with it.
 
     To play it, be thorough: that lists the files, which is slow on a Pico, to find missing pages.
     """
     suspects = []
-    for suffix in ("", SPARE):
-        name = checkpoint_name(slot) + suffix
-        if not exists(disk.files, name):
+    for name in checkpoint_names(slot):
+        is_spare = name.endswith(SPARE)
+        if not exists(files, name):
             continue
         try:
-            campaign = read_checkpoint(disk, slot, suffix)
+            campaign = read_checkpoint(files, slot, is_spare)
         except UNREADABLE:
-            if is_newer(disk, name):
+            if is_newer(files, name):
                 return None, "newer"
             suspects.append(name)
         else:
             campaign.suspects = suspects
-            whole = _replay(disk.files, campaign, bool(suffix), thorough)
+            whole = _replay(files, campaign, is_spare, thorough)
             return campaign, None if whole else "damaged"
-    return None, "lost" if suspects or (device and _expects(disk.files, device, slot)) else None
+    return None, "lost" if suspects or (device and _expects(files, device, slot)) else None
 
 
-def recover_device(disk: Disk, name: str = DEVICE) -> tuple[DeviceFile, list[str]]:
+def recover_device(files: Files, name: str = DEVICE) -> tuple[DeviceFile, list[str]]:
     """From the spare, or else from what the campaigns tell. With the notices that go with it."""
     suspects: list[str] = []
     for suffix in ("", SPARE):
-        try:
-            device = read_device(disk, name, suffix)
+        if device := read_device(files, name, suffix):
             break
-        except UNREADABLE:
-            suspects.append(name + suffix)
-        if name == DEVICE and is_newer(disk, name + suffix):
-            device, notices = recover_device(disk, f"{DEVICE}-{VERSION}")  # that one is left alone
+        suspects.append(name + suffix)
+        if name == DEVICE and is_newer(files, name + suffix):
+            device, notices = recover_device(files, f"{DEVICE}-{VERSION}")  # that one is left alone
             return device, ["newer"] + notices
     else:
-        device = _from_campaigns(disk, name)
-        written = any(exists(disk.files, suspect) for suspect in suspects)
-        if not (written or (name == DEVICE and has_records(disk.files))):
+        device = _from_campaigns(files, name)
+        written = any(exists(files, suspect) for suspect in suspects)
+        if not (written or (name == DEVICE and has_records(files))):
             suspects = []
     device.suspects = suspects
     return device, ["damaged"] if suspects else []
 
 
-def is_newer(disk: Disk, name: str) -> bool:
-    """Whether the file is in a later format than this firmware knows."""
-    try:
-        size = min(disk.fill(name) or 0, 32)
-    except OSError:
-        return False
-    mark, version = (bytes(disk.buffer[:size]).split() + [b"", b""])[:2]
-    return mark == b"zontorn" and version.isdigit() and int(version) > VERSION
-
-
 def exists(files: Files, name: str) -> bool:
     """Far quicker on a Pico than listing the folder. A file that cannot be read counts."""
     try:
-        return files.read_into(name, bytearray(1), 0) is not None
+        return files.read(name, 0, 1) is not None
     except OSError:
         return True
 
@@ -152,7 +146,7 @@ def _replay(files: Files, campaign: Campaign, from_spare: bool, thorough: bool) 
         replay_side()
         if not from_spare:
             return True
-        was_due = campaign.checkpoint_is_due()
+        was_due = campaign.is_due()
         campaign.start_journal(campaign.journal.other_side, campaign.journal.number)
         replay_side()
         # A cut between a checkpoint's two renames leaves just this, and is no damage.
@@ -176,10 +170,10 @@ def _expects(files: Files, device: DeviceFile, slot: int) -> bool:
         return True
 
 
-def _from_campaigns(disk: Disk, name: str) -> DeviceFile:
-    device, latest = DeviceFile(disk, name), -EPOCH_LEAP
+def _from_campaigns(files: Files, name: str) -> DeviceFile:
+    device, latest = DeviceFile(name), -EPOCH_LEAP
     for slot in range(1, SLOTS + 1):
-        campaign, notice = salvage(disk, slot)
+        campaign, notice = salvage(files, slot)
         epoch = campaign.epoch if campaign else 0
         if (campaign or notice) and epoch > latest:
             latest, device.slot = epoch, slot

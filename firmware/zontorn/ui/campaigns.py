@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from zontorn.core.refusal import Refused
 from zontorn.core.state import GAME, NAMES, SESSION
+from zontorn.store import SLOTS
 from zontorn.ui.canvas import WIDTH
 from zontorn.ui.font import SMALL
 from zontorn.ui.menu import LABEL_X, Choice, Menu
@@ -53,9 +54,11 @@ def _summary(state: Saved) -> str:
 
 def _pick(ui: Shell, heading: str) -> Flow[tuple[int, str]]:
     """A slot, and its campaign in words."""
+    from zontorn.store.slots import summaries
+
     store = ui.campaigns.store
-    labels, words = [""] * store.SLOTS, {}
-    for slot, state in store.summaries().items():
+    labels, words = [""] * SLOTS, {}
+    for slot, state in summaries(store).items():
         labels[slot - 1] = words[slot] = t("table.unreadable")
         if state:
             age = " #" + str(state[SESSION])
@@ -90,12 +93,16 @@ def _new(ui: Shell) -> Flow[None]:
     if len(names) == len(same) and same != names:
         labels = [t("table.same_names"), t("table.new_names")]
         names = (same, names)[(yield from Choice(ui, t("table.players"), labels))]
-    slot = ui.campaigns.store.free_slot() or (yield from _pick_to_delete(ui, t("table.all_taken")))
+    from zontorn.store.slots import free_slot
+
+    slot = free_slot(ui.campaigns.store) or (yield from _pick_to_delete(ui, t("table.all_taken")))
     ui.between_tables(ui.campaigns.start, slot, game.name, names)
 
 
 def _delete(ui: Shell) -> Flow[None]:
+    from zontorn.store.slots import delete_campaign
+
     store = ui.campaigns.store
     slot = yield from _pick_to_delete(ui, t("table.delete"), store.slot)
-    ui.between_tables(store.delete, slot)
+    ui.between_tables(delete_campaign, store, slot)
     ui.message = t("table.deleted", slot)

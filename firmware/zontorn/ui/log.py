@@ -9,6 +9,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from zontorn.keys import GM, IMP_DOWN, IMP_UP, MINUS, ROLL
+from zontorn.store.log import read_log
 from zontorn.ui.canvas import WIDTH, Canvas
 from zontorn.ui.entries import describe, in_full, with_names
 from zontorn.ui.font import SMALL
@@ -115,7 +116,7 @@ class Log(Screen):
     def _fill_page(self) -> Iterator[bool]:
         """Yields wherever the work can pause: True if the key should get its answer first."""
         first, shown, seating = self._pages[-1]
-        entries = with_names(self.table, self.ui.campaigns.store.entries(skip=first), seating)
+        entries = with_names(self.table, read_log(self.ui.campaigns.store, skip=first), seating)
         yield False
         for position, (entry, names) in zip(range(first, REACH), entries):
             yield self.ui.changed and len(str(entry)) > LONG_ENTRY

@@ -45,7 +45,9 @@ def ask_name(ui: Shell, seat: int, taken: list[str]) -> Spelling:
 
 def _known_names(ui: Shell) -> list[str]:
     """The players of every campaign, but for those who were never named."""
-    states = [state for state in ui.campaigns.store.summaries().values() if state]
+    from zontorn.store.slots import summaries
+
+    states = [state for state in summaries(ui.campaigns.store).values() if state]
     names = {name for state in states for name in state[NAMES] if name}
     return sorted(name for name in names if not (name[0] == "P" and name[1:].isdigit()))
 

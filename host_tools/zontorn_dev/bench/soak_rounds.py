@@ -2,8 +2,8 @@
 
 import gc
 
+from zontorn.store import SLOTS
 from zontorn.store.folder import Folder
-from zontorn.store.store import SLOTS
 from zontorn_host.script.driver import KeyDriver
 from zontorn_host.virtual.board import VirtualBoard
 

@@ -6,8 +6,8 @@ from zontorn.core import track_making, tracker
 from zontorn.core.ledger import UNDO_DEPTH
 from zontorn.core.types import Fighter, Record
 from zontorn.games import GAMES, rules_of
+from zontorn.store import SLOTS
 from zontorn.store.pruning import MOST_SEGMENTS
-from zontorn.store.store import SLOTS
 from zontorn_dev.bench import scripts
 from zontorn_host.script.driver import KeyDriver
 from zontorn_host.script.harness import Harness

@@ -14,7 +14,8 @@ from zontorn.app import App
 from zontorn.core.state import GAME, NAMES
 from zontorn.games import GAMES, rules_of
 from zontorn.keys import BACK
-from zontorn.store.store import Store
+from zontorn.store import Store
+from zontorn.store.slots import free_slot
 from zontorn.ui import crash, texts
 from zontorn.ui.campaigns import _pick_to_delete
 from zontorn.ui.canvas import Canvas
@@ -170,6 +171,6 @@ def _go_to(ui: Shell, game: str, players: int) -> Flow[None]:
     ]
     if store.slot in alike or (alike and campaigns.open(min(alike))):
         return
-    slot = store.slot if campaigns.untouched() else store.free_slot()
+    slot = store.slot if campaigns.untouched() else free_slot(store)
     slot = slot or (yield from _pick_to_delete(ui, texts.t("table.all_taken")))
     campaigns.start(slot, game, [f"P{seat + 1}" for seat in range(players)])

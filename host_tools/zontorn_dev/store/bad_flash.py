@@ -6,8 +6,10 @@ import os
 import random
 from typing import TYPE_CHECKING
 
+from zontorn.store import Store
 from zontorn.store.folder import Folder
-from zontorn.store.store import Store
+from zontorn.store.inspection import inspect
+from zontorn.store.slots import create_campaign
 from zontorn_dev.store.flash import Flash, cuts, fill, formatted, mount
 from zontorn_dev.store.records import contents, first_state, random_record
 
@@ -40,7 +42,7 @@ def play(store: Store, ledger: Ledger, actions: int) -> None:
 def play_through(trouble: str) -> None:
     flash = formatted(SMALL_FLASH, "/pico")
     store = Store(Folder("/pico/data"))
-    ledger = store.create(1, first_state())
+    ledger = create_campaign(store, 1, first_state())
     play(store, ledger, 60)
     for _ in range(40):
         if trouble == "full":
@@ -55,7 +57,7 @@ def play_through(trouble: str) -> None:
     mount(flash, "/pico")
     again = Store(Folder("/pico/data"))
     resumed = again.open(1)
-    again.inspect()
+    inspect(again)
     assert resumed and contents(resumed) == contents(ledger)
     assert not store.warning and not again.notices
 

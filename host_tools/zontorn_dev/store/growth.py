@@ -15,8 +15,9 @@ import time
 from typing import TYPE_CHECKING
 
 from zontorn.campaigns import Campaigns
+from zontorn.store import Store
 from zontorn.store.folder import Folder
-from zontorn.store.store import Store
+from zontorn.store.log import read_log
 from zontorn_dev.store.evening import PLAYERS, play_one
 from zontorn_dev.store.flash import PARTITION, formatted, free_blocks, mount
 
@@ -98,7 +99,7 @@ def main(actions: str = "100000", game: str = "noll+impuls") -> None:
         if done % EVENING == 0:
             run.restart()
         if done % 2000 == 0:
-            held = sum(1 for _ in run.campaigns.store.entries())
+            held = sum(1 for _ in read_log(run.campaigns.store))
             if held <= done:
                 fewest_held = min(held, fewest_held or held)
     run.sample(int(actions))

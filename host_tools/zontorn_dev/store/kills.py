@@ -11,8 +11,10 @@ import tempfile
 import time
 from pathlib import Path
 
+from zontorn.store import Store
 from zontorn.store.folder import Folder
-from zontorn.store.store import Store
+from zontorn.store.inspection import inspect
+from zontorn.store.log import read_log
 
 
 def kill_repeatedly(folder: Path, kills: int) -> int:
@@ -35,12 +37,12 @@ def kill_repeatedly(folder: Path, kills: int) -> int:
         answers = [json.loads(line) for line in lines if line.endswith("\n")]
         assert all(answer["ok"] for answer in answers)
         store = Store(Folder(state))
-        entries = list(store.entries())
+        entries = list(read_log(store))
         in_flight = len(entries) - saved - len(answers)
         assert in_flight in (0, 1)
         pool = answers[-1]["pools"]["gm"] + (in_flight and entries[0][0] == "give")
         ledger = store.open(store.slot)
-        store.inspect()
+        inspect(store)
         assert ledger and ledger.state["zone:0"] == pool
         assert not store.notices
         saved = len(entries)

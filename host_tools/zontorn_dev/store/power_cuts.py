@@ -11,10 +11,12 @@ import random
 from typing import TYPE_CHECKING
 
 from zontorn.core.ledger import Ledger
-from zontorn.store import pruning, segment
+from zontorn.store import Store, pruning, segment
+from zontorn.store.disk import pages_of
 from zontorn.store.folder import Folder
-from zontorn.store.layout import pages_of
-from zontorn.store.store import Store
+from zontorn.store.inspection import inspect
+from zontorn.store.log import read_log
+from zontorn.store.slots import create_campaign, delete_campaign
 from zontorn_dev.store.flash import PARTITION, Flash, cuts, fill, formatted, free_blocks, mount
 from zontorn_dev.store.records import contents, first_state, give, random_record
 
@@ -46,7 +48,7 @@ class Model:
 
 
 def boot(path: str) -> tuple[Store, Ledger | None]:
-    store = Store(Folder(path + "/data"), lean=True)
+    store = Store(Folder(path + "/data"))
     return store, store.open(store.slot)
 
 
@@ -102,7 +104,7 @@ class Trial:
         flash = Flash(blocks)
         mount(flash, TRIAL)
         reader = Store(Folder(TRIAL + "/data"))
-        logs = {slot: list(reader.entries(slot)) for slot in SLOTS}
+        logs = {slot: list(read_log(reader, slot)) for slot in SLOTS}
         flash.writes = []
         store, _ = boot(TRIAL)
         recovery, flash.writes = flash.writes, None
@@ -110,17 +112,17 @@ class Trial:
         assert store.slot in [view[1] for view in views]
         assert store.settings in [view[2] for view in views]
         for slot in SLOTS:
-            entries, recovered = logs[slot], list(store.entries(slot))
+            entries, recovered = logs[slot], list(read_log(store, slot))
             assert recovered == entries[: len(recovered)]  # a recovery may prune
             ledger = store.open(slot)
-            store.inspect()
-            unpruned = len(list(self.store.entries(slot)))
+            inspect(store)
+            unpruned = len(list(read_log(self.store, slot)))
             assert any(holds(ledger, entries, view[0].get(slot), unpruned) for view in views)
             if ledger:
                 store.commit(give(77))
                 again, resumed = boot(TRIAL)
                 assert resumed and contents(resumed) == contents(ledger) and not again.notices
-                assert next(again.entries()) == give(77)[0]
+                assert next(read_log(again)) == give(77)[0]
         assert not store.warning
         if self.damaged:
             kept = [name for name in store.files.names() if name.startswith("kept-")]
@@ -131,7 +133,7 @@ class Trial:
 
     def create(self, slot: int) -> None:
         name = f"Åsa {random.randrange(1000)}"
-        self.store.create(slot, first_state(name))
+        create_campaign(self.store, slot, first_state(name))
         self.model.ledgers[slot], self.model.logs[slot] = Ledger(first_state(name)), []
         self.model.slot = slot
 
@@ -140,7 +142,7 @@ class Trial:
         self.model.slot = slot
 
     def delete(self, slot: int) -> None:
-        self.store.delete(slot)
+        delete_campaign(self.store, slot)
         del self.model.ledgers[slot]
 
     def set_language(self) -> None:

@@ -20,7 +20,7 @@ from zontorn.core.state import GAME
 from zontorn.games import GAMES
 from zontorn.kit.game import Action, Game
 from zontorn.kit.rules import KIT_POOLS
-from zontorn.store.store import Store
+from zontorn.store import Store
 from zontorn.ui import texts
 from zontorn.ui.campaigns import game_name
 from zontorn_host import folders

@@ -15,7 +15,8 @@ from collections.abc import Iterator
 
 from zontorn.core.state import GAME
 from zontorn.games import GAMES
-from zontorn.store.store import SLOTS, Store
+from zontorn.store import SLOTS, Store
+from zontorn.store.slots import saved_states
 from zontorn_host.problem import Problem, printable
 from zontorn_host.saved import backup, keeping, restoring, where
 from zontorn_host.saved.copy import Copy, inventory, listing, readable, warn_of_damage
@@ -53,7 +54,7 @@ def run(args: argparse.Namespace) -> int:
             slot = args.into or restoring.slot_for(wanted, args.campaign, target)
             only, what = (args.campaign, slot), f"campaign {args.campaign} to slot {slot} "
         advice = list(_write_out_games(wanted, target, args))
-        if not only or only[1] in Store(target).campaigns():
+        if not only or only[1] in saved_states(Store(target)):
             _keep(target)
         shortened = restoring.restore(wanted, target, only)
     if is_new:

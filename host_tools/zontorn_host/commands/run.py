@@ -17,6 +17,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from zontorn.store.slots import saved_states
 from zontorn_host.owngame import shelf
 from zontorn_host.problem import Problem, printable
 from zontorn_host.progress import progress
@@ -78,13 +79,13 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _keep_campaign(folder: Path, slot: int) -> None:
-    from zontorn.store.store import Store
+    from zontorn.store import Store
     from zontorn_host.saved.copy import is_unused
     from zontorn_host.saved.keeping import command_line, keep_campaigns
     from zontorn_host.saved.where import folder_copy
 
     copy = folder_copy(folder, str(folder))
-    if slot in Store(copy).campaigns() and not is_unused(Store(copy), slot):
+    if slot in saved_states(Store(copy)) and not is_unused(Store(copy), slot):
         path = keep_campaigns(copy)
         back = command_line("restore", path, "--campaign", slot, "--state", folder)
         told = f"zontorn: `new` replaces campaign {slot}, which is kept. To get it back:\n  {back}"

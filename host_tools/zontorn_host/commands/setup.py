@@ -14,7 +14,7 @@ example:
 
 import argparse
 
-from zontorn.store.store import SLOTS, Store
+from zontorn.store import SLOTS, Store
 from zontorn_host.problem import Problem, printable
 from zontorn_host.reading import name_of
 from zontorn_host.saved import where

@@ -12,7 +12,7 @@ from zontorn_host.problem import Problem
 VERSION_FILE = "version.txt"
 PACKAGES = ("zontorn", "adafruit_ssd1306", "adafruit_bus_device")
 # Files that only the type checker reads.
-ONLY_TYPES = ("/types.py", "zontorn/settings.py", "store/files.py")
+ONLY_TYPES = ("/types.py", "zontorn/settings.py")
 VIPER = "zontorn/pixels.py"
 # The RP2350's Arm cores run the RP2040's machine code too.
 MACHINE_CODE = ("-march=armv6m", "-X", "emit=viper")

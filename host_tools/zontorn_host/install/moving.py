@@ -9,8 +9,9 @@ from pathlib import Path
 
 from littlefs import LittleFSError
 
+from zontorn.store import Store
 from zontorn.store.pruning import RESERVE_BYTES
-from zontorn.store.store import Store
+from zontorn.store.slots import saved_states
 from zontorn_host import device, folders
 from zontorn_host.install import filesystem
 from zontorn_host.install.filesystem import Files
@@ -77,7 +78,7 @@ def _is_in_use(pico: RunningPico) -> bool:
     if not pico.board.has_data():
         return False
     store = Store(where.tower_copy(pico.board, "the tower"))
-    return not all(is_unused(store, slot) for slot in store.campaigns())
+    return not all(is_unused(store, slot) for slot in saved_states(store))
 
 
 def _set_main_aside(files: Files) -> None:

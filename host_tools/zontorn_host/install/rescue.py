@@ -8,7 +8,9 @@ import re
 import zlib
 from collections import Counter
 
-from zontorn.store.layout import SLOTS, checkpoint_name, files_of, pages_of
+from zontorn.store import SLOTS
+from zontorn.store.disk import files_of, pages_of
+from zontorn.store.state import checkpoint_names
 from zontorn_host.install import remains
 from zontorn_host.install.filesystem import Files
 from zontorn_host.install.layout import Layout
@@ -48,13 +50,13 @@ def _adopt(files: Files, checkpoints: list[bytes]) -> None:
             own = [slot for slot in free if _journal_leads_to(checkpoint, files, slot)]
             if len(own) == 1:
                 free.remove(own[0])
-                files[checkpoint_name(own[0])] = checkpoint
+                files[checkpoint_names(own[0])[0]] = checkpoint
             else:
                 homeless.append(checkpoint)
     for slot, checkpoint in zip(free, homeless, strict=False):
         for name in files_of(list(files), slot):  # they may be another campaign's
             del files[name]
-        files[checkpoint_name(slot)] = checkpoint
+        files[checkpoint_names(slot)[0]] = checkpoint
 
 
 def _group(checkpoint: bytes) -> str:

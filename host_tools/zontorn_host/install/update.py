@@ -6,7 +6,7 @@ from datetime import datetime
 from pathlib import Path
 from typing import TypeVar
 
-from zontorn.store.store import Store
+from zontorn.store import Store
 from zontorn_host import device, folders
 from zontorn_host.install import bootsel, filesystem, moving, rescue, stock
 from zontorn_host.install.firmware import firmware_files

@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from zontorn.core.ledger import NOTED, UNDO
 from zontorn.core.state import AWAY, GAME, NAMES, SESSION
 from zontorn.core.types import Entry, Saved
-from zontorn.store.log import pruned_entries
-from zontorn.store.store import Store
+from zontorn.store import Store
+from zontorn.store.log import pruned_entries, read_log
 from zontorn_host.games import host_named
 from zontorn_host.problem import Problem
 from zontorn_host.record.event import Event, Move
@@ -59,7 +59,7 @@ class History:
 def read(store: Store, slot: int, state: Saved, where: str) -> History:
     reporter = host_named(state[GAME]).reporter()
     pruned = pruned_entries(store, slot)
-    events = _trace_back(state, list(store.entries(slot)), pruned or 0)
+    events = _trace_back(state, list(read_log(store, slot)), pruned or 0)
     _mark_undone(events)
     events = reporter.completed(events)
     note_seating(events, state[AWAY])

@@ -3,7 +3,7 @@
 import argparse
 import sys
 
-from zontorn.store.store import SLOTS, Store
+from zontorn.store import SLOTS, Store
 from zontorn_host.problem import Problem, printable
 from zontorn_host.record import history
 from zontorn_host.saved import where

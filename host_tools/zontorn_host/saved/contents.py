@@ -8,7 +8,7 @@ import json
 from binascii import a2b_base64, b2a_base64, hexlify
 from typing import Any
 
-from zontorn.store.layout import DRAFT
+from zontorn.store.disk import DRAFT
 from zontorn_host.problem import Problem
 from zontorn_host.saved.copy import Copy, GameFiles, is_saved, matches
 from zontorn_host.virtual.files import snapshot

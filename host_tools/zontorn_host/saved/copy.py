@@ -14,15 +14,18 @@ from zontorn.core.seats import new_state
 from zontorn.core.table import Table
 from zontorn.games import GAMES, rules_of
 from zontorn.kit.rules import KIT_POOLS
-from zontorn.store.layout import DRAFT
-from zontorn.store.store import Store
+from zontorn.store import Store
+from zontorn.store.disk import DRAFT
+from zontorn.store.inspection import inspect
+from zontorn.store.log import read_log
+from zontorn.store.slots import saved_states
 from zontorn.ui import texts
 from zontorn.ui.campaigns import game_name
 from zontorn_host.virtual.files import MemoryFiles, as_bytes, put_back, snapshot
 
 if TYPE_CHECKING:
     from zontorn.core.types import Saved
-    from zontorn.store.files import Data
+    from zontorn.store.types import Data
 
 # An added game's files, by their endings: .py, or .mpy if only the tower's compiled form is left,
 # and .words if it has any.
@@ -88,7 +91,7 @@ def matches(pattern: str, text: str) -> bool:
 
 def readable(store: Store) -> dict[int, Saved]:
     """The state of each campaign that is whole, by slot. Its game may not be installed."""
-    return {slot: state for slot, state in store.campaigns().items() if state}
+    return {slot: state for slot, state in saved_states(store).items() if state}
 
 
 def playable(store: Store) -> dict[int, Saved]:
@@ -100,7 +103,7 @@ def playable(store: Store) -> dict[int, Saved]:
 def is_unused(store: Store, slot: int) -> bool:
     """Whether the slot has the table that a new tower starts with, and nothing has happened."""
     first = new_state(rules_of(GAMES[0]), FIRST_PLAYERS, {})
-    return store.campaigns().get(slot) == first and not any(store.entries(slot))
+    return saved_states(store).get(slot) == first and not any(read_log(store, slot))
 
 
 def scratch_table(state: Saved) -> Table:
@@ -122,7 +125,7 @@ def listing(store: Store) -> str:
         f"  {slot}  {summary(state)}" + " (in play)" * (slot == store.slot)
         if state
         else f"  {slot}  damaged, or saved by a later version"
-        for slot, state in sorted(store.campaigns().items())
+        for slot, state in sorted(saved_states(store).items())
     )
 
 
@@ -137,12 +140,12 @@ def damage_in(copy: Copy) -> list[str]:
     store, found = _inspected(copy), []
     if "damaged" in store.notices or "spare" in store.notices:
         found.append(f"the settings in {copy.where} have a damaged or missing file. Check them.")
-    for slot in store.campaigns():
+    for slot in saved_states(store):
         store = _inspected(copy)  # anew, since mending one campaign can hide the state of another
         store.notices.clear()
         if store.open(slot):
-            store.inspect()
-            for _ in store.entries():
+            inspect(store)
+            for _ in read_log(store):
                 pass
         findings = [DAMAGE[notice] for notice in store.notices if notice in DAMAGE]
         found += [f"campaign {slot} in {copy.where} {finding}." for finding in findings]
@@ -159,5 +162,5 @@ def warn_of_damage(copy: Copy) -> bool:
 
 def _inspected(copy: Copy) -> Store:
     store = Store(Copy(copy.where, snapshot(copy)))
-    store.inspect()
+    inspect(store)
     return store

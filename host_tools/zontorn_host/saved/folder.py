@@ -8,8 +8,8 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
-from zontorn.store.files import Data
 from zontorn.store.folder import Folder
+from zontorn.store.types import Data
 from zontorn_host.saved.copy import is_saved
 
 # Windows refuses to replace or remove a file while a backup, a virus scanner or OneDrive reads it.

@@ -3,11 +3,13 @@
 import random
 
 from zontorn.core.state import GAME, NAMES
-from zontorn.store.disk import UNREADABLE
-from zontorn.store.layout import DRAFT, SLOTS, files_of, segment_index, segment_name, segments_of
+from zontorn.store import SLOTS, Store
+from zontorn.store.disk import DRAFT, UNREADABLE, files_of, segment_index, segment_name, segments_of
+from zontorn.store.log import read_log
 from zontorn.store.pruning import entries_in
 from zontorn.store.recovery import EPOCH_LEAP
-from zontorn.store.store import Store
+from zontorn.store.slots import free_slot, saved_states
+from zontorn.store.writing import save_device
 from zontorn.ui import texts
 from zontorn_host.problem import Problem
 from zontorn_host.saved.copy import Copy, damage_in, is_unused, listing, matches, readable
@@ -38,10 +40,10 @@ def check_restorable(backup: Copy) -> list[str]:
 def slot_for(backup: Copy, slot: int, target: Copy) -> int:
     """Where one campaign goes back: never over another."""
     source, store = Store(backup), Store(target)
-    is_free = slot not in store.campaigns() or is_unused(store, slot)
+    is_free = slot not in saved_states(store) or is_unused(store, slot)
     if is_free or (slot in readable(store) and _same_campaign(source, store, slot)):
         return slot
-    if free := store.free_slot():
+    if free := free_slot(store):
         return free
     raise Problem(
         f"every slot in {target.where} is taken, and slot {slot} holds another campaign."
@@ -78,7 +80,7 @@ def restore(backup: Copy, target: Copy, only: tuple[int, int] | None = None) -> 
             if origin in whole and (start := _log_start(source, origin, dropped.get(slot, []))):
                 store.device.enter(slot, *start)
         store.device.choose(in_play)
-        store.device.save()
+        save_device(store)
     except OSError:
         no_room = f"{backup.where} does not fit in {target.where}. Nothing was changed."
         raise Problem(no_room) from None
@@ -91,7 +93,7 @@ def _same_campaign(one: Store, other: Store, slot: int) -> bool:
     ours, theirs = (set(filter(None, state[NAMES])) for state in states)
     if states[0][GAME] != states[1][GAME] or 2 * len(ours & theirs) <= max(len(ours), len(theirs)):
         return False
-    logs = [list(store.entries(slot)) for store in (one, other)]
+    logs = [list(read_log(store, slot)) for store in (one, other)]
     if states[0] == states[1] and logs[0] == logs[1]:
         return True
     are_named = not any(matches(r"P\d", name) for name in ours & theirs)
@@ -122,7 +124,7 @@ def _make_way(source: Store, store: Store, slots: list[int]) -> None:
         device.forget(slot)
     if device.slot in slots:
         device.choose(None)
-    device.save()
+    save_device(store)
     for slot in slots:
         for name in files_of(store.files.names(), slot):
             store.files.remove(name)
@@ -148,7 +150,7 @@ def _log_start(source: Store, slot: int, dropped: list[int]) -> tuple[int, int] 
     oldest, pruned = source.device.oldest.get(slot, 0), source.device.pruned.get(slot, 0)
     for index in dropped:
         if index >= oldest:
-            oldest, pruned = index + 1, pruned + entries_in(source.disk, segment_name(slot, index))
+            oldest, pruned = index + 1, pruned + entries_in(source.files, segment_name(slot, index))
     return oldest, pruned
 
 

@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 
-from zontorn.store.store import Store
+from zontorn.store import Store
+from zontorn.store.slots import saved_states
 from zontorn_host import device, folders
 from zontorn_host.owngame.installing import ComputerShelf, TowerShelf, all_games
 from zontorn_host.problem import Problem
@@ -41,7 +42,7 @@ def read(args: argparse.Namespace) -> Copy:
     else:
         with editing(args, dry_run=True) as copy:
             pass
-    if not Store(copy).campaigns():
+    if not saved_states(Store(copy)):
         raise Problem(f"there is no campaign in {copy.where}.")
     warn_of_damage(copy)
     return copy

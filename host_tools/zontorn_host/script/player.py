@@ -13,7 +13,9 @@ from zontorn.core.table import DICE_MODES
 from zontorn.core.tracker import nudge
 from zontorn.core.tracks import is_secret
 from zontorn.keys import LAYOUT, ROLL, THROW
-from zontorn.store.layout import SLOTS
+from zontorn.store import SLOTS
+from zontorn.store.log import read_log
+from zontorn.store.slots import saved_states
 from zontorn.ui import texts
 from zontorn.ui.entries import in_full, with_names
 from zontorn.ui.naming import check_drawable
@@ -204,7 +206,7 @@ class Player:
         line.end()
         if not 1 <= slot <= SLOTS:
             raise Refused("no.range", 1, SLOTS)
-        if slot not in campaigns.store.campaigns():
+        if slot not in saved_states(campaigns.store):
             campaigns.start_first(slot)
         elif not campaigns.open(slot):
             raise Refused("no.campaign")
@@ -214,7 +216,7 @@ class Player:
     def _log(self, line: Line) -> dict:
         count = line.count() if line.words else 10
         line.end()
-        entries = zip(range(count), with_names(line.table, self.ui.campaigns.store.entries()))
+        entries = zip(range(count), with_names(line.table, read_log(self.ui.campaigns.store)))
         return {"log": [in_full(line.table, at, at[2], False, names) for _, (at, names) in entries]}
 
 

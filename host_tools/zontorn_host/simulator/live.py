@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable
 
 from zontorn.board import LONGEST_SLEEP_MS
-from zontorn.store.files import Files
+from zontorn.store.types import Files
 from zontorn_host.simulator.timed import TimedBoard
 
 GLANCE_MS = 50  # the longest that the board sleeps without a look at the outside

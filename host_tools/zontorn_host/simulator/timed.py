@@ -8,7 +8,7 @@ from zontorn.ui.gestures import HOLD_MS
 from zontorn_host.virtual.board import VirtualBoard
 
 if TYPE_CHECKING:
-    from zontorn.store.files import Files
+    from zontorn.store.types import Files
 
 SETTLE_MS, APART_MS = 4, 16  # what the firmware's debouncing asks of a contact
 TAP_S = 0.3  # well short of a hold

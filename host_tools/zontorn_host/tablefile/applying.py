@@ -11,7 +11,8 @@ from zontorn.core.table import Table
 from zontorn.core.types import Saved
 from zontorn.games import GAMES, rules_of
 from zontorn.settings import Settings
-from zontorn.store.store import Store
+from zontorn.store import Store
+from zontorn.store.slots import create_campaign, free_slot, saved_states
 from zontorn.ui.moves import describe_move
 from zontorn_host.games import host_named
 from zontorn_host.problem import Problem
@@ -61,7 +62,7 @@ class Target:
             self.store.flush()
 
     def _require_fitting(self, file: TableFile, slot: int) -> None:
-        if slot not in self.store.campaigns():
+        if slot not in saved_states(self.store):
             raise Problem(f"there is no campaign {slot}. To begin one, use --new.")
         if slot not in self.states or file.game not in (None, self.states[slot][GAME]):
             raise Problem(
@@ -104,7 +105,7 @@ class Target:
             yield from told
 
     def _begin(self, file: TableFile, game: str) -> Told:
-        slot = self.unused or self.store.free_slot()
+        slot = self.unused or free_slot(self.store)
         if not slot:
             raise Problem(
                 f"this file begins a new campaign, and every slot is taken. Delete"
@@ -112,7 +113,7 @@ class Target:
             )
         names = list(filter(None, self.in_play.get(NAMES, FIRST_PLAYERS)))[: Game.SEATS]
         told: list[str] = []
-        ledger = self.store.create(slot, _fresh(file, game, names, told))
+        ledger = create_campaign(self.store, slot, _fresh(file, game, names, told))
         yield f"Campaign {slot} is new, and in play ({summary(ledger.state)})."
         yield from told
 

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Iterable
     from typing import TypeVarTuple, Unpack
 
-    from zontorn.store.files import Files
+    from zontorn.store.types import Files
 
     Arguments = TypeVarTuple("Arguments")
     Socket = VirtualPanel | str | None

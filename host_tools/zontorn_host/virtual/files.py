@@ -4,8 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from zontorn.store.folder import BLOCK_BYTES
+
 if TYPE_CHECKING:
-    from zontorn.store.files import Data, Files
+    from collections.abc import Iterator
+
+    from zontorn.store.types import Data, Files
 
 BLOCK = 4096
 INLINE = 512  # littlefs gives a file of up to this size no block of its own
@@ -24,15 +28,16 @@ class MemoryFiles:
         self.failing = False
         self._files: dict[str, bytes] = {}
 
-    def read(self, name: str) -> bytes | None:
-        return self._files.get(name)
+    def read(self, name: str, start: int = 0, size: int = -1) -> bytes | None:
+        data = self._files.get(name)
+        return data and data[start : None if size < 0 else start + size]
 
-    def read_into(self, name: str, buffer: bytearray, start: int) -> int | None:
+    def blocks(self, name: str) -> Iterator[bytes]:
         if name not in self._files:
-            return None
-        piece = self._files[name][start : start + len(buffer)]
-        buffer[: len(piece)] = piece
-        return len(piece)
+            raise OSError(2, "no such file")
+        data = self._files[name]
+        for start in range(0, len(data), BLOCK_BYTES):
+            yield data[start : start + BLOCK_BYTES]
 
     def write(self, name: str, data: Data, append: bool = False) -> None:
         self._check()
@@ -66,7 +71,7 @@ class MemoryFiles:
 
 
 def as_bytes(data: Data) -> bytes:
-    return b"".join(map(bytes, [data] if isinstance(data, (bytes, memoryview)) else data))
+    return b"".join(map(bytes, [data] if isinstance(data, bytes) else data))
 
 
 def snapshot(files: Files) -> dict[str, bytes]:

@@ -1,26 +1,23 @@
 """What the store needs of a filesystem. Only the type checker and the host read this file."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Protocol
 
 Bytes = bytes | memoryview
-Data = Bytes | Iterable[Bytes]
+Data = bytes | Iterable[Bytes]
 
 
 class Files(Protocol):
     """One flat folder. Trouble is raised as OSError."""
 
-    def read(self, name: str) -> bytes | None:
+    def read(self, name: str, start: int = 0, size: int = -1) -> bytes | None:
         """None if there is no such file."""
 
-    def read_into(self, name: str, buffer: bytearray, start: int) -> int | None:
-        """How many bytes were read, or None if there is no such file."""
+    def blocks(self, name: str) -> Iterator[bytes]:
+        """A file that must be there, in parts that are small enough for a Pico's heap."""
 
     def write(self, name: str, data: Data, append: bool = False) -> None:
-        """Durable on return. If it is interrupted, a write that is no append may leave nothing.
-
-        Data that is too large to join in a Pico's heap can be given in parts.
-        """
+        """Durable on return. If it is interrupted, a write that is no append may leave nothing."""
 
     def rename(self, name: str, new_name: str) -> None:
         """In one step, over any file of the new name."""
