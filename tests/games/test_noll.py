@@ -176,3 +176,15 @@ def test_plain_noll_has_no_impuls():
     assert table.pools() == {"gm": 4, "Anna": 3}
     table("session")
     assert table.pool("gm") == 12
+
+
+@pytest.mark.parametrize(
+    ("players", "gift", "whole"),
+    [
+        ("Anna,Måns,Jürgen,Cia", 1, "Anna●4 Måns●3 Cia●3"),
+        ("Anna,Bo,Måns,Jürgen", 7, "Anna●10 Bo●3 Måns●3 Jürgen●3"),
+    ],
+)
+def test_the_gms_home_keeps_names_whole_where_there_is_room(players, gift, whole):
+    device = Device(f"new noll players={players}", f"give Anna {gift}")
+    assert set(whole.split()) <= set(device.gm_words().split())

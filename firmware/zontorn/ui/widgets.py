@@ -89,19 +89,18 @@ def seat_keys(
 ) -> None:
     """The players who are present, on two rows laid out like the digit keys."""
     seats = table.present()
-    names, notes = (
-        [who(table, seat) for seat in seats],
-        [aside(at) if aside else "" for at in seats],
-    )
-    rest = 11 + max([SMALL.width(note) for note in notes] + [0])  # the key, the note and a gap
-    needs = [0, 0, 0]
-    for seat, name in zip(seats, names):
-        needs[(seat - 1) % 3] = max(needs[(seat - 1) % 3], SMALL.width(name))
-    needs = shared_out(needs, WIDTH - 3 * rest)
-    spare = (WIDTH - sum(needs)) // 3
+    names = [who(table, seat) for seat in seats]
+    notes = [aside(seat) if aside else "" for seat in seats]
+    needs, rests = [0, 0, 0], [0, 0, 0]  # of each column: its names, and its key, note and gap
+    for seat, name, note in zip(seats, names, notes):
+        column = (seat - 1) % 3
+        needs[column] = max(needs[column], SMALL.width(name))
+        rests[column] = max(rests[column], 11 + SMALL.width(note))
+    needs = shared_out(needs, WIDTH - sum(rests))
+    spare = (WIDTH - sum(needs) - sum(rests)) // 3
     for seat, name, note in zip(seats, told_apart(names, max(needs), SMALL), notes):
         line, column = divmod(seat - 1, 3)
-        x = sum(needs[:column]) + column * spare
+        x = sum(needs[:column] + rests[:column]) + column * spare
         canvas.text(name + note, row + line, canvas.tag(str(seat), row + line, x) + 1)
 
 

@@ -167,7 +167,7 @@ class NollHome(TargetHome[Roll]):
             result.draw_for_gm(canvas, self, roll)
             return
         self._draw_shared(canvas, BOLD)
-        seat_keys(canvas, self.table, 3, lambda seat: f" ●{self.table.state[ZONE[seat]]}")
+        seat_keys(canvas, self.table, 3, lambda seat: f"●{self.table.state[ZONE[seat]]}")
         if self.ui.campaigns.untouched():
             canvas.text(t("common.offer_set_up"), 5, align=CENTRE, inverse=True)
         self.draw_prompt(canvas)
