@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 
 class SciFiHome(Home[Roll | Hit]):
     HELD = (VS,)
+    UNTOLD = ("turn",)  # the order itself shows whose turn it is
     CHIPS_ONLY = "no.scifi_chips"
     OWN_FIGHT = True
 
@@ -64,7 +65,6 @@ class SciFiHome(Home[Roll | Hit]):
         from zontorn.games.highscifi.fight import turn
 
         self.ui.act(turn, -1 if back else 1)
-        self.news = []  # the order itself shows whose turn it is
 
     def end_fight(self) -> None:
         from zontorn.games.highscifi.fight import endfight
