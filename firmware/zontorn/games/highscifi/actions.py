@@ -23,9 +23,7 @@ def roll(table: Table, sides: list[rules.Side], need: int | None) -> rules.Saved
 
 
 def oppose(table: Table, side: rules.Side) -> rules.SavedRoll:
-    test = open_test(table)
-    if test.opposed:
-        raise Refused("no.opposed")
+    test = unopposed_test(table)
     _check_seat(table, side[0], [test.seat])
     check_side(side)
     answer = throw_side(table, side, TEST, False)
@@ -93,6 +91,13 @@ def open_test(table: Table) -> Roll:
     test = rules.unpack(table.open_roll(SCIFI_ROLL))
     if not isinstance(test, Roll) or test.kind != TEST:
         raise Refused("no.scifi_test")
+    return test
+
+
+def unopposed_test(table: Table) -> Roll:
+    test = open_test(table)
+    if test.opposed:
+        raise Refused("no.opposed")
     return test
 
 

@@ -20,13 +20,15 @@ def initiative(
     `waiting` are those still to be called. To let the dead join is to say that they live.
     """
     (fighter, pool, _, _), state = side, table.state
-    if fighter < rules.FIRST_FOE:
-        (actions.require_living if afresh else Table.require_present)(table, fighter)
+    if fighter < rules.FIRST_FOE and afresh:
+        actions.require_living(table, fighter)
+    elif fighter < rules.FIRST_FOE:
+        table.require_present(fighter)
     actions.check_side(side)
     within(extra, 0, MOST_EXTRA_ACTIONS, "no.scifi_extra")
     if afresh or not order.now(state):
         _clear(table)
-        order.begin_round(table, 1)
+        state[TURN] = as_saved(1, [])
     throw = actions.throw_side(table, side, rules.INITIATIVE, True)
     rank = 1 + max(rank for _, rank, _ in [state.get(key) or (0, 0, 0) for key in KEYS])
     state[KEYS[fighter]] = as_saved(throw.successes(), rank, extra)

@@ -59,12 +59,8 @@ def settle_round(table: Table) -> None:
     if due := now(table.state):
         (number, _, _), (begun, _) = due, table.state[TURN]
         if number > begun:
-            begin_round(table, number)
+            table.state[TURN] = as_saved(number, [])
             end_dives(table)
-
-
-def begin_round(table: Table, number: int) -> None:
-    table.state[TURN] = as_saved(number, [])
 
 
 def end_dives(table: Table) -> None:

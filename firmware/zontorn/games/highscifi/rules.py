@@ -43,7 +43,8 @@ WEAPON_USED: SeatKeys[WeaponUsed] = SeatKeys("weapon")
 KILLED: SeatKeys[bool] = SeatKeys("dead")
 SHEET: dict[str, SeatKeys[Sequence[int]]] = {"hurt": SeatKeys("hurt"), "gear": SeatKeys("gear")}
 
-MOST_DICE = MOST_LETHAL = 30
+MOST_DICE = 30
+MOST_LETHAL = 30  # wounds
 SKILLED_TARGET, UNSKILLED_TARGET = 5, 6
 DIVE_PENALTY = 4
 MINOR_SURVIVES = 3  # net successes

@@ -1,4 +1,4 @@
-"""What Kellarirotat saves, and the characters and clocks that it comes to at a moment of game time.
+"""What Kellarirotat saves, and its characters and clocks as of one moment of game time.
 
 The state holds wounds and deadlines as the latest action left them. Waking, healing and dying are
 worked out from those on reading, so the passing of time changes nothing that undo must restore.

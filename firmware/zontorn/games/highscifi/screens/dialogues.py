@@ -18,6 +18,12 @@ if TYPE_CHECKING:
     from zontorn.ui.shell import Shell
     from zontorn.ui.types import Flow
 
+RESPONSE_FIELDS = [
+    ("system", 1, MOST_DICE),
+    ("skill", 0, MOST_DICE),
+    ("modifier", -MOST_DICE, MOST_DICE),
+]
+
 
 def edit(ui: Shell, part: str, seat: int | None) -> Flow[None]:
     if seat is None:
@@ -64,8 +70,7 @@ def response(ui: Shell) -> Flow[None]:
     ui.table.require_dice(ui.base.CHIPS_ONLY)
     roll = rules.open_roll(ui.table.state)
     dice = roll.sides[1].count() if isinstance(roll, rules.Roll) and roll.kind == rules.HACK else 0
-    fields = ("system", 1, MOST_DICE), ("skill", 0, MOST_DICE), ("modifier", -MOST_DICE, MOST_DICE)
-    form = Form(ui, t("scifi_menu.response"), list(fields), [dice, 0, 0], chance, GM_SEAT)
+    form = Form(ui, t("scifi_menu.response"), RESPONSE_FIELDS, [dice, 0, 0], chance, GM_SEAT)
     form.go_to(1 if dice else 0)
     dice, skill, modifier = yield from form
     yield from throw_or_refuse(ui, hacking.response, dice, skill, modifier)

@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from zontorn.core.ledger import UNDO
-from zontorn.core.refusal import Refused
 from zontorn.core.table import GM_SEAT
 from zontorn.games.highscifi import actions, order, rules
 from zontorn.games.highscifi.rules import CALLING, Hit, Roll
@@ -139,9 +138,7 @@ class SciFiHome(Home[Roll | Hit]):
         return self.damage()
 
     def _oppose(self, ask: bool) -> Flow[Step]:
-        test, seat = actions.open_test(self.table), GM_SEAT
-        if test.opposed:
-            raise Refused("no.opposed")
+        test, seat = actions.unopposed_test(self.table), GM_SEAT
         if ask or test.seat == GM_SEAT:
             seat = yield from opponents(self.ui, test.seat)
         answer = Answer(self.ui, seat)

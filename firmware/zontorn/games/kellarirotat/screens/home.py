@@ -231,7 +231,7 @@ class RatsHome(Home[None]):
         elif self.clocks:
             due, kind, seat = self.clocks[0]
             room = view.dial(canvas, due - self.watch.now, 0, RIGHT) - 3
-            view.named(canvas, self.table, seat, 0, room)
+            view.named(canvas, self.table, seat, room)
             canvas.text(t("rats_clock." + kind), 2, 0, room)
             if self.watch.held:
                 canvas.tag(t("rats.hold"), 3, 0)
@@ -273,7 +273,7 @@ class RatsHome(Home[None]):
 
     def _poster(self, canvas: Canvas, seat: int, words: str, loud: bool, row: int) -> None:
         """A name, and words at `row`. Four rows are left for a number."""
-        view.named(canvas, self.table, seat, 0, WIDTH, CENTRE)
+        view.named(canvas, self.table, seat, WIDTH, CENTRE)
         canvas.text(words, row, font=BOLD, align=CENTRE, inverse=loud)
 
 

@@ -153,7 +153,7 @@ class Card(Page[None]):
         body = str(max(one.body(), -9))
         room = WIDTH - LARGE.width(body) - 3
         canvas.text(body, 0, room, font=LARGE, align=RIGHT)
-        view.named(canvas, self.table, self.seat, 0, room)
+        view.named(canvas, self.table, self.seat, room)
         canvas.text(_condition(one), 2, 0, room)
         canvas.text(_wounds(one), 3, 0, room)
         own = [(due, kind) for due, kind, seat in self.home.clocks if seat == self.seat]

@@ -78,8 +78,9 @@ def brief(table: Table, seat: int, width: int = SHORT_NAME) -> str:
     return SMALL.clip(who(table, seat), width)
 
 
-def named(canvas: Canvas, table: Table, seat: int, row: int, width: int, align: int = 0) -> None:
-    canvas.text(who(table, seat, width, NARROW), row, 0, width, BOLD, align)
+def named(canvas: Canvas, table: Table, seat: int, width: int, align: int = 0) -> None:
+    """At the top of the screen."""
+    canvas.text(who(table, seat, width, NARROW), 0, 0, width, BOLD, align)
 
 
 def clock_line(canvas: Canvas, table: Table, clock: rules.Clock, now: int, row: int) -> None:
