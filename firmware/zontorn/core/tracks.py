@@ -38,6 +38,11 @@ def name_of(pool: str) -> str:
     return pool[1:].partition(":")[0]
 
 
+def own_name(table: Table, pool: Pool) -> str | None:
+    """The name that the group or its game gave a pool, if the language files do not name it."""
+    return name_of(pool) if is_tracked(pool) else table.game.pool_name(table, pool)
+
+
 def of_seat(prefix: str, seat: int) -> Pool:
     return cast("Pool", f"{prefix}:{seat}")
 

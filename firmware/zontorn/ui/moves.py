@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from zontorn.core.state import SECRET
-from zontorn.core.tracks import GIVEN, is_secret, is_secret_roll, is_tracked, name_of
+from zontorn.core.tracks import GIVEN, is_secret, is_secret_roll, own_name
 from zontorn.ui.texts import t
 from zontorn.ui.widgets import SHORT_NAME, who
 
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 def pool_label(table: Table, pool: Pool, name: Namer | None = None) -> str:
     kind, _, seat = pool.partition(":")
-    own = name_of(pool) if is_tracked(pool) else table.game.pool_name(table, pool)
+    own = own_name(table, pool)
     if not seat or (own and seat == "0"):
         return own or t("pool." + kind)
     owner = name(int(seat)) if name else who(table, int(seat), SHORT_NAME)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from zontorn.core import tracks
 from zontorn.core.refusal import Refused
-from zontorn.core.state import FOES, SECRET_ROLL, seat_of
+from zontorn.core.state import FOES, SECRET_ROLL
 from zontorn.keys import AWARD, DIGITS, GM, MENU, MINUS, STAKE, VS
 from zontorn.ui.canvas import WIDTH
 from zontorn.ui.font import SMALL
@@ -55,14 +55,16 @@ class Overview(Screen):
         if key in DIGITS:
             return self._character(DIGITS[key])
         if key == GM:
-            return self._one_of(t("track.pools"), _shared_pools(table))
+            return self._one_of(t("track.pools"), _pools(table)[0])
         if key == STAKE:
             return self._one_of(t("track.tracks"), tracks.shared(table))
         if key == VS and FOES in table.state:
             return self._one_of(t("track.foes"), tracks.foes(table))
+        if key == MINUS and self._secrecy() == "reveal":
+            return self._ask_secrecy()
         if key == MINUS:
-            return self._ask_secrecy() if self._secrecy() == "reveal" else self._switch_secrecy()
-        if key in (VS, AWARD):
+            self._switch_secrecy()
+        elif key in (VS, AWARD):
             self.ui.open_afresh(FIGHT_MENU if key == VS else "zontorn.ui.tracker.making:new_menu")
         elif key == MENU:
             self.first = self.first + FOOT if self.more else 0
@@ -100,7 +102,8 @@ class Overview(Screen):
     def _character(self, seat: int) -> Step:
         table = self.table
         table.require_player(seat)
-        pools = [tracks.of_seat(kind, seat) for kind in _kinds(table)]
+        _, kinds = _pools(table)
+        pools = [tracks.of_seat(kind, seat) for kind in kinds]
         own = [pool for pool in pools if pool in table.state]
         return self._one_of(who(table, seat, WIDTH - 4), own)
 
@@ -129,14 +132,13 @@ class Overview(Screen):
         ]
         return Menu(self.ui, t("track.secret_roll"), items)
 
-    def _switch_secrecy(self) -> Step:
+    def _switch_secrecy(self) -> None:
         if not self._secrecy():
             raise Refused("no.secret_rolls")
         if self.ui.discreet:
             raise Refused("no.secret_display")
         self.table.hide_next = not self.table.hide_next
         self.ui.done()
-        return None
 
 
 def _draw_hint(canvas: Canvas, x: int, cap: str, word: str) -> int:
@@ -144,25 +146,28 @@ def _draw_hint(canvas: Canvas, x: int, cap: str, word: str) -> int:
     return canvas.text(t("track.short_" + word), FOOT, canvas.tag(cap, FOOT, x) + 2) + 3
 
 
-def _shared_pools(table: Table) -> list[Pool]:
-    return [pool for _, pool in table.game.pools(table) if not seat_of(pool)]
-
-
-def _kinds(table: Table) -> list[str]:
-    """Of the pools and counters that a character may have: the start of each one's key."""
-    kinds = {pool.partition(":")[0] for _, pool in table.game.pools(table) if seat_of(pool)}
-    return sorted(kinds) + [kind for _, kind in tracks.counters(table)]
+def _pools(table: Table) -> tuple[list[Pool], list[str]]:
+    """The shared pools, and the start of the key of each thing that a character may have."""
+    shared, kinds = [], []
+    for _, pool in table.game.pools(table):
+        kind, _, seat = pool.partition(":")
+        if seat in ("", "0"):
+            shared.append(pool)
+        elif kind not in kinds:
+            kinds.append(kind)
+    return shared, kinds + [kind for _, kind in tracks.counters(table)]
 
 
 def _all_rows(ui: Shell) -> Iterator[Row]:
     """The counters are named once, as Hope/Stress, and each player has 2/0 to match."""
-    table = ui.table
-    columns = [[tracks.of_seat(kind, seat) for seat in table.players()] for kind in _kinds(table)]
-    columns = [pools for pools in columns if any(pool in table.state for pool in pools)]
+    table, players = ui.table, ui.table.players()
+    shared, kinds = _pools(table)
+    columns = [[tracks.of_seat(kind, seat) for seat in players] for kind in kinds]
+    columns = [pools for pools in columns if [pool for pool in pools if pool in table.state]]
     names = [label(table, pools[0]) for pools in columns]
     heading = "/".join(names)
     x = WIDTH - SMALL.width(heading)
-    rows = list(_run(GM, _readings(ui, _shared_pools(table))))
+    rows = list(_run(GM, _readings(ui, shared)))
     _, cap, words = rows[-1][0] if rows else (0, "", "")
     if words and SMALL.width(cap + words) + CAP + 2 * GAP < x:  # beside the pools
         rows[-1].append((x, "", heading))

@@ -21,6 +21,8 @@ FIGHT_MENU = "zontorn.ui.tracker.fighting:fight_menu"
 
 def label(table: Table, pool: Pool) -> str:
     """Its name, without its owner's."""
+    if name := tracks.own_name(table, pool):
+        return name
     if not seat_of(pool):
         return pool_label(table, pool)
     return pool_label(table, pool, lambda _: "").strip() or t("track.dice")
