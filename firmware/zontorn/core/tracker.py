@@ -8,10 +8,10 @@ from zontorn.core import tracks
 from zontorn.core.letters import fold
 from zontorn.core.refusal import Refused, within
 from zontorn.core.state import FOES, ORDER, ROUND, SECRET_ROLL, as_saved
-from zontorn.core.table import LARGEST_POOL, Table
-from zontorn.core.tracks import name_of, of_seat
+from zontorn.core.table import LARGEST_POOL
 
 if TYPE_CHECKING:
+    from zontorn.core.table import Table
     from zontorn.core.types import Fighter, Pool
 
 LARGEST_INITIATIVE = 999
@@ -20,16 +20,20 @@ HIT_POINTS = "hp"  # a track for each player that has this name takes their hits
 
 def counters(table: Table, seat: int) -> list[tuple[str, Pool]]:
     """Those that a character has."""
-    found = [(name, of_seat(prefix, seat)) for name, prefix in tracks.counters(table)]
+    found = [(name, tracks.of_seat(prefix, seat)) for name, prefix in tracks.counters(table)]
     return [(name, pool) for name, pool in found if pool in table.state]
 
 
 def pools(table: Table) -> list[tuple[str, Pool]]:
     """Every pool, track, counter and foe, by its name in a script."""
-    found = table.game.pools(table) + [(name_of(pool), pool) for pool in tracks.shared(table)]
+    found = table.game.pools(table) + _by_name(tracks.shared(table))
     for seat in table.players():
         found += [(f"{table.name(seat)}.{name}", pool) for name, pool in counters(table, seat)]
-    return found + [(name_of(pool), pool) for pool in tracks.foes(table)]
+    return found + _by_name(tracks.foes(table))
+
+
+def _by_name(tracked: list[Pool]) -> list[tuple[str, Pool]]:
+    return [(tracks.name_of(pool), pool) for pool in tracked]
 
 
 def hit_points(table: Table, seat: int) -> Pool | None:
