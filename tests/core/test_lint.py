@@ -13,7 +13,7 @@ MISTAKES = {
     "misspelt start": ("ui/moves.py", '"cause." +', '"cause.x_" +', "no text cause.x_"),
     "unused text": (lint.ENGLISH, "[common]\n", "[common]\nqqq = x\n", "nothing uses common.qqq"),
     "dropped throw": ("ui/setup.py", "yield from ui.throw", "ui.throw", "throw is dropped"),
-    "dropped question": ("ui/table_menu.py", "yield from Note", "Note", "Note is dropped"),
+    "dropped question": ("ui/campaigns.py", "yield from Note", "Note", "Note is dropped"),
     "missing method": ("ui/texts.py", "name[:-4]", 'name.removesuffix(".txt")', "no removesuffix"),
 }
 

@@ -104,8 +104,7 @@ class Played:
         return {key: value for key, value in self.table.state.items() if key != ASKED}
 
     def report(self, reporter):
-        store = SimpleNamespace(entries=lambda slot: self.log[::-1], settings={})
-        told = history.read(store, 1, self.table.state, "")
+        told = history.read(SimpleNamespace(log=self.log, settings={}), 1, self.table.state, "")
         told.reporter = reporter
         evening = evening_of(told, 1)
         throws = [(t.owner, t.dice, t.outcome, t.as_good, t.better) for t in evening.throws]
@@ -144,6 +143,7 @@ def something_later(chance, table):
 @pytest.mark.parametrize("game", [*ONE_FILE, "quest"])
 def test_a_fixed_roll_leaves_the_table_as_a_right_one_would(game, monkeypatch):
     monkeypatch.setattr(history, "pruned_entries", lambda store, slot: None)
+    monkeypatch.setattr(history, "read_log", lambda store, slot: reversed(store.log))
     chance, compared, moved = random.Random(game), 0, 0
     reporter = host_of(new_table(game, ["Ada"]).game).reporter()
     for round_ in range(ROUNDS):
