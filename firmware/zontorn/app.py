@@ -195,4 +195,5 @@ class App:
             self._collect_at = ui.now
         else:
             memory.follow(ui.stack)
+            memory.settle()
         return tidied

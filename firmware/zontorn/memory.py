@@ -56,7 +56,7 @@ def follow(screens: Sequence[object]) -> None:
 
 
 def settle() -> None:
-    """Call this before a key, in case it came too soon for an idle moment."""
+    """Collect if code has been loaded. A key may have come too soon for an idle moment."""
     if _has_grown:
         collect()
 
