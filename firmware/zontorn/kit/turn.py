@@ -116,7 +116,8 @@ class Turn:
             levels, self.roll.told = dict(self.purse.levels), {}
             self.roll.values[cast("str", secret)] = None
             self._unmark()
-            told["public"] = self._packed(self.outcome_now())
+            if (public := self._packed(self.outcome_now())) != read:
+                told["public"] = public
             self.purse.levels, self.roll.told = levels, told
         dice = [kind.pack() for kind in self.tray.kinds]
         saved = as_saved(self.seat, self.steps, dice, read, changed, self.rules.edition, told)
