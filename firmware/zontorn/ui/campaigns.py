@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from zontorn.core.refusal import Refused
 from zontorn.core.state import GAME, NAMES, SESSION
+from zontorn.memory import Briefly
 from zontorn.store import SLOTS
 from zontorn.ui.canvas import WIDTH
 from zontorn.ui.font import SMALL
@@ -52,13 +53,18 @@ def _summary(state: Saved) -> str:
     return game_name(state[GAME]) + ": " + ", ".join(name for name in state[NAMES] if name)
 
 
+def _states(ui: Shell) -> dict[int, Saved | None]:
+    with Briefly():
+        from zontorn.store.slots import summaries
+
+        return summaries(ui.campaigns.store)
+
+
 def _pick(ui: Shell, heading: str) -> Flow[tuple[int, str]]:
     """A slot, and its campaign in words."""
-    from zontorn.store.slots import summaries
-
     store = ui.campaigns.store
     labels, words = [""] * SLOTS, {}
-    for slot, state in summaries(store).items():
+    for slot, state in _states(ui).items():
         labels[slot - 1] = words[slot] = t("table.unreadable")
         if state:
             age = " #" + str(state[SESSION])
@@ -73,7 +79,7 @@ def _pick_to_delete(ui: Shell, heading: str, spared: int | None = None) -> Flow[
     slot, words = yield from _pick(ui, heading)
     if slot == spared:
         raise Refused("no.in_play")
-    from zontorn.ui.prompts import Note  # reading the other campaigns takes heap enough
+    from zontorn.ui.prompts import Note
 
     yield from Note(
         ui, t("table.delete"), t("table.delete_text", slot, words), t("common.roll_yes")
