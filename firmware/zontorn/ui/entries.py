@@ -46,6 +46,8 @@ def describe(table: Table, entry: Entry, name: Namer, discreet: bool) -> str:
     if verb == "attend":
         seat, present = facts
         return t("did.present" if present else "did.absent", name(seat))
+    if verb == "keep_usual":
+        return t("usual.set", name(facts))
     if verb == "mode":
         return t("did.mode", t("table." + facts))
     if verb in ("give", "session", "setup"):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING
 
 from zontorn.kit.roll import DROPPED
 from zontorn.kit.screens.dice import name_of
@@ -22,8 +22,6 @@ BLANK = "_"
 def describe(table: Table, verb: str, facts: SavedRoll, name: Namer, discreet: bool) -> str:
     if verb == "scene":
         return t("kit.scene")
-    if verb == "keep_usual":
-        return t("usual.set", name(cast("int", facts)))
     return in_words(table, verb, Result(facts), name, discreet)
 
 

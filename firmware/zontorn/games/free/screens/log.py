@@ -18,8 +18,6 @@ def describe(table: Table, verb: str, facts: Json, name: Namer, discreet: bool) 
     if verb == "save":
         digit, notation, title = facts
         return t("did.free_save", digit, (title + " " + spelt(notation)).strip())
-    if verb == "keep_usual":
-        return t("usual.set", name(facts))
     if verb == "counters":
         return "\n".join([_counter(*settings) for settings in facts])
     thrown = words.describe(table, verb, facts, name, discreet)

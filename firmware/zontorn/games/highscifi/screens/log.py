@@ -21,8 +21,6 @@ def describe(table: Table, verb: str, facts: Any, name: Namer, discreet: bool) -
     key = "scifi_log." + verb
     if verb == "endfight":
         return t(key)
-    if verb == "keep_usual":
-        return t("usual.set", name(facts))
     if verb in ("drop", "logoff"):
         return t(key, fighter(facts))
     if verb == "turn":

@@ -17,8 +17,6 @@ if TYPE_CHECKING:
 
 
 def describe(table: Table, verb: str, facts: Json, name: Namer, discreet: bool) -> str:
-    if verb == "keep_usual":
-        return t("usual.set", name(facts))
     if verb == "spend":
         payer, effect, _ = facts
         return t("did.spend_" + payer, t("effect." + effect))

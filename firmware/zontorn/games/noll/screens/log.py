@@ -23,8 +23,6 @@ def describe(table: Table, verb: str, facts: Json, name: Namer, discreet: bool) 
     if verb in ("trust", "donate", "betray"):
         one, other, count = facts
         return t("did." + verb, name(one), name(other), count)
-    if verb == "keep_usual":
-        return t("usual.set", name(facts))
     if verb == "spend":
         payer, effect, _ = facts
         return t("did.spend_" + payer, t("effect." + effect))
