@@ -14,7 +14,7 @@ from zontorn.memory import Briefly
 from zontorn.store import SLOTS, Store
 
 if TYPE_CHECKING:
-    from zontorn.core.game import Game
+    from zontorn.core.game import GameRules
     from zontorn.core.types import Saved
     from zontorn.store.types import Files
 
@@ -64,7 +64,7 @@ class Campaigns:
     def games(self) -> list[str]:
         return names()
 
-    def rules_of(self, game: str) -> Game:
+    def rules_of(self, game: str) -> GameRules:
         return rules_of(game)
 
     def untouched(self) -> bool:

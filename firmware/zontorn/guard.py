@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 STRIKES = 3  # failures in a row, after which only a key starts the app again
 HEALTHY_MS = 30_000  # a run this long ends the row
 SHOWN_MS = 2_500
-GLANCE_MS = 100
+POLL_MS = 100
 LOG, LOG_BYTES = "crash.log", 2_000
 
 
@@ -30,7 +30,7 @@ def real_board() -> Board:
     from zontorn.games import AddedGames
 
     AddedGames.folder = "/games"
-    AddedGames.on_run = lambda mark: setattr(board.watchdog, "suspect", mark)
+    AddedGames.on_run = lambda mark: setattr(board.watchdog, "running_game", mark)
     return board
 
 
@@ -103,9 +103,9 @@ def _recover(board: Board, error: Exception) -> None:
     while needs_key or board.now() < shown_until:
         board.watchdog.feed()
         try:
-            board.sleep(min(board.service(), GLANCE_MS))
+            board.sleep(min(board.service(), POLL_MS))
         except MemoryError:  # as when a display needs its driver
-            board.sleep(GLANCE_MS)
+            board.sleep(POLL_MS)
         if any(down and key in LAYOUT for key, down, _, _ in board.keys.events()):
             needs_key = False
 

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from zontorn.ui.canvas import Canvas
     from zontorn.ui.shell import Shell
 
-STUCK_MS, GLANCE_MS = 10_000, 100
+STUCK_MS, POLL_MS = 10_000, 100
 
 
 class Hang(Exception):
@@ -26,7 +26,7 @@ class Hang(Exception):
 
 def hang(board: Board) -> Hang:
     """Names an added game whose code was running. One that hung as it loaded is left out."""
-    mark, board.watchdog.suspect = board.watchdog.suspect, 0
+    mark, board.watchdog.running_game = board.watchdog.running_game, 0
     if not 0 < abs(mark) <= len(added()):
         return Hang("restarted by the watchdog")
     game = added()[abs(mark) - 1]
@@ -43,7 +43,7 @@ def is_called_off(board: Board) -> bool:
     while board.keys.is_down(BACK):
         if board.now() >= stuck_at:
             return False
-        board.sleep(GLANCE_MS)
+        board.sleep(POLL_MS)
         board.keys.events()
     print("BACK was held at power-on, so Zontorn has not started.")
     return True

@@ -102,7 +102,7 @@ def test_a_lowered_cap_takes_nothing_away(games):
 def test_a_game_that_hung_as_it_loaded_is_named_and_not_loaded_again(games):
     write(games)
     device = Device("new mine players=Ada")
-    device.board.watchdog.suspect = -4  # clash, hunger, keep, mine, percent
+    device.board.watchdog.running_game = -4  # clash, hunger, keep, mine, percent
     assert "mine" in str(starting.hang(device.board)) and AddedGames.hung == "mine"
     device.driver.boot()
     assert "never finishes" in device.gm_words()

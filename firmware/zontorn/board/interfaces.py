@@ -55,7 +55,7 @@ if TYPE_CHECKING:
 
     class Watchdog(Protocol):
         strikes: int  # a count that outlives a restart, but not a power cut or the reset button
-        suspect: int  # and so does this number
+        running_game: int  # and so does this number
 
         def start(self) -> None: ...
 

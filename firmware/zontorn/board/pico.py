@@ -56,12 +56,12 @@ class Watchdog:
         machine.mem32[self._registers + SCRATCH] = count
 
     @property
-    def suspect(self) -> int:
-        """A small number for the guard to keep across a restart."""
+    def running_game(self) -> int:
+        """The mark of the added game whose code is running. It too outlives a restart."""
         return ((machine.mem32[self._registers + SCRATCH + 4] + 0x8000) & 0xFFFF) - 0x8000
 
-    @suspect.setter
-    def suspect(self, number: int) -> None:
+    @running_game.setter
+    def running_game(self, number: int) -> None:
         machine.mem32[self._registers + SCRATCH + 4] = number & 0xFFFF
 
     def start(self) -> None:

@@ -20,7 +20,7 @@ def load(entry_point: str) -> object:
     return getattr(sys.modules[module], name) if name else sys.modules[module]
 
 
-class Game:
+class GameRules:
     """A game's descriptor: all that the shared code knows of it.
 
     Its screens are named and not imported, so that the rules work without them. The start shows

@@ -13,19 +13,19 @@ from zontorn.core.state import AWAY, DICE_MODE, GAME, NAMES, OPEN_ROLL, SESSION,
 from zontorn.core.table import Table
 
 if TYPE_CHECKING:
-    from zontorn.core.game import Game
+    from zontorn.core.game import GameRules
     from zontorn.core.types import Saved, Seating
 
 LONGEST_NAME = 20
 RESERVED_NAMES = ("gm", "group")
 
 
-def empty_state(game: Game) -> Saved:
+def empty_state(game: GameRules) -> Saved:
     names = [None] * (game.SEATS + 1)
     return {GAME: game.name, NAMES: names, AWAY: [], SESSION: 1, DICE_MODE: "electronic"}
 
 
-def new_state(game: Game, names: list[str], options: Saved) -> Saved:
+def new_state(game: GameRules, names: list[str], options: Saved) -> Saved:
     """What a campaign starts with."""
     ledger = Ledger(empty_state(game))
     Table(game, ledger, Generator(b""), ledger.apply).do(sit_down, names, options)

@@ -24,7 +24,7 @@ from zontorn.core.tracks import SET, STEP, is_tracked, listed, name_of
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from zontorn.core.game import Game
+    from zontorn.core.game import GameRules
     from zontorn.core.generator import Generator
     from zontorn.core.types import (
         Entry,
@@ -51,7 +51,7 @@ DICE_MODES = ("electronic", "keyed", "chips")
 class Table:
     def __init__(
         self,
-        game: Game,
+        game: GameRules,
         ledger: Ledger,
         generator: Generator,
         commit: Callable[[Record], None],

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from types import ModuleType
 
-    from zontorn.core.game import Game
+    from zontorn.core.game import GameRules
     from zontorn.kit.rules import Rules
 
 IN_FOLDERS = ("noll+impuls", "noll", "impuls", "highscifi", "kellarirotat", "free")
@@ -54,7 +54,7 @@ def names() -> list[str]:
     return list(GAMES) + added()
 
 
-def rules_of(game: str) -> Game:
+def rules_of(game: str) -> GameRules:
     """Only a listed name is ever run. The rules of any other refuse every change, and say why."""
     if game in IN_FOLDERS:
         return imported(game.split("+")[0]).Rules(game)

@@ -105,5 +105,5 @@ def settle(table: Table, turn: Turn, name: str) -> SavedRoll:
 
         enter(table, turn)
     opened = table.state[KIT_ROLL] = turn.pack()
-    turn.purse.book(table, name if turn.steps[0][1].get(SECRET) else verdict or name)
+    turn.purse.book(table, name if turn.secret() else verdict or name)
     return opened[0]

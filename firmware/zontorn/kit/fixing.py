@@ -28,7 +28,8 @@ def fix(table: Table, seat: int | None, changes: Values) -> SavedFix:
     else:
         table.require_present(seat)
     steps = [(name, dict(values)) for name, values, _ in wrong.steps]
-    steps[0][1].update(changes)
+    _, options = steps[0]
+    options.update(changes)
     replay = Replay(table, ("roll",))
     levels = Levels(lambda key: replay.level(key) if key in table.state else None, table.limits)
     stages: list[OpenRoll] = []

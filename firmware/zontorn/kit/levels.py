@@ -67,8 +67,10 @@ def react(
     purse, pool = Purse(rules.keys, seat_of(key) or GM_SEAT, now), rules.pool_at.get(key)
     if pool and pool.changed:
         roll = Roll(NO_DICE, purse)
-        if opened and opened[0][0] == GM_SEAT:  # whose rolls are those that hit a character
-            roll.before = unpack_outcome(opened[0][3])
+        if opened:
+            roller, _, _, outcome = opened[0][:4]
+            if roller == GM_SEAT:  # whose rolls are those that hit a character
+                roll.before = unpack_outcome(outcome)
         rules.call(pool.changed, roll, before, change)
     return purse
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, TypeVar, TypeVarTuple, Unpack, cast
 
-from zontorn.core import game as core
+from zontorn.core.game import GameRules
 from zontorn.core.refusal import Refused
 from zontorn.core.state import OPEN_ROLL
 from zontorn.core.table import GM_SEAT, LARGEST_POOL
@@ -44,7 +44,7 @@ class Fault(Refused):
     function: object
 
 
-class Rules(core.Game):
+class Rules(GameRules):
     """It refuses every change until its game is loaded, so a campaign without one stays whole."""
 
     POOLS = "zontorn.kit.screens.pools:draw_for_players"
@@ -158,7 +158,10 @@ class Rules(core.Game):
 
     def total(self, table: Table) -> int | None:
         opened = table.state.get(KIT_ROLL)
-        return unpack_outcome(opened[0][3]).number() if opened else None
+        if not opened:
+            return None
+        _, _, _, outcome = opened[0][:4]
+        return unpack_outcome(outcome).number()
 
     def pools(self, table: Table) -> list[tuple[str, Key[int]]]:
         group, gm, _ = _saved_names(table)

@@ -106,15 +106,19 @@ class Turn:
         name, _, _ = self.steps[0]
         return cast("Action", self.game.actions[name])
 
+    def secret(self) -> str:
+        _, values, _ = self.steps[0]
+        return cast("str", values.get(SECRET, ""))
+
     def counts_down(self) -> bool:
         return bool(self.seat) and self.roll.told.get("counts", self.action() is self.game.rolls[0])
 
     def pack(self) -> OpenRoll:
         read, told = self._packed(cast("Outcome", self.outcome)), self.roll.told
-        changed, secret = self._changed(), self.steps[0][1].get(SECRET)
-        if secret:  # the players see it as it would be read with no target
+        changed = self._changed()
+        if secret := self.secret():  # the players see it as it would be read with no target
             levels, self.roll.told = dict(self.purse.levels), {}
-            self.roll.values[cast("str", secret)] = None
+            self.roll.values[secret] = None
             self._unmark()
             if (public := self._packed(self.outcome_now())) != read:
                 told["public"] = public

@@ -10,11 +10,11 @@ from zontorn.memory import Briefly
 from zontorn.store import SLOTS
 from zontorn.ui.canvas import WIDTH
 from zontorn.ui.font import SMALL
-from zontorn.ui.menu import LABEL_X, Choice, Menu
+from zontorn.ui.menu import LABEL_X, ListPrompt, Menu
 from zontorn.ui.texts import t
 
 if TYPE_CHECKING:
-    from zontorn.core.game import Game
+    from zontorn.core.game import GameRules
     from zontorn.core.types import Saved
     from zontorn.ui.shell import Shell
     from zontorn.ui.types import Flow, Item
@@ -36,16 +36,16 @@ def game_name(game: str) -> str:
         return game
 
 
-def choose_game(ui: Shell) -> Flow[Game]:
+def choose_game(ui: Shell) -> Flow[GameRules]:
     games = ui.campaigns.games()
-    index = yield from Choice(ui, t("table.which_game"), [game_name(name) for name in games])
+    index = yield from ListPrompt(ui, t("table.which_game"), [game_name(name) for name in games])
     return ui.campaigns.rules_of(games[index])
 
 
-def choose_players(ui: Shell, game: Game) -> Flow[list[str]]:
+def choose_players(ui: Shell, game: GameRules) -> Flow[list[str]]:
     """Asks how many, and gives them names to be going on with."""
     labels = [t("table.seats", count) for count in range(1, game.SEATS + 1)]
-    count = 1 + (yield from Choice(ui, t("table.how_many"), labels))
+    count = 1 + (yield from ListPrompt(ui, t("table.how_many"), labels))
     return ["P" + str(seat) for seat in range(1, count + 1)]
 
 
@@ -71,7 +71,7 @@ def _pick(ui: Shell, heading: str) -> Flow[tuple[int, str]]:
             label = "▶" * (slot == store.slot) + _summary(state)
             labels[slot - 1] = SMALL.clip(label, WIDTH - LABEL_X - SMALL.width(age) - 1) + age
             words[slot] = t("table.campaign", _summary(state), state[SESSION])
-    slot = 1 + (yield from Choice(ui, heading, labels, foot=t("table.session_mark")))
+    slot = 1 + (yield from ListPrompt(ui, heading, labels, foot=t("table.session_mark")))
     return slot, words[slot]
 
 
@@ -98,7 +98,7 @@ def _new(ui: Shell) -> Flow[None]:
     same = [name for name in ui.table.state[NAMES] if name][: game.SEATS]
     if len(names) == len(same) and same != names:
         labels = [t("table.same_names"), t("table.new_names")]
-        names = (same, names)[(yield from Choice(ui, t("table.players"), labels))]
+        names = (same, names)[(yield from ListPrompt(ui, t("table.players"), labels))]
     from zontorn.store.slots import free_slot
 
     slot = free_slot(ui.campaigns.store) or (yield from _pick_to_delete(ui, t("table.all_taken")))

@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from zontorn.ui import texts
-from zontorn.ui.menu import Choice, LiveMenu
-from zontorn.ui.prompts import Note, Number
+from zontorn.ui.menu import ListPrompt, LiveMenu
+from zontorn.ui.prompts import Note, NumberPrompt
 from zontorn.ui.texts import t
 
 if TYPE_CHECKING:
@@ -55,12 +55,12 @@ def _setter(ui: Shell, key: Setting, value: str | int) -> Callable[[], None]:
 def _language(ui: Shell) -> Flow[None]:
     codes = texts.languages()
     names = [texts.own_name(code) for code in codes]
-    ui.change_setting("language", codes[(yield from Choice(ui, t("device.language"), names))])
+    ui.change_setting("language", codes[(yield from ListPrompt(ui, t("device.language"), names))])
     ui.home()  # the menus beneath still speak the old language
 
 
 def _lights(ui: Shell, count: int) -> Flow[None]:
-    count = yield from Number(ui, t("device.how_many_lights"), 0, MOST_LIGHTS, count)
+    count = yield from NumberPrompt(ui, t("device.how_many_lights"), 0, MOST_LIGHTS, count)
     ui.change_setting("lights", count)
 
 

@@ -148,12 +148,12 @@ class Home(Stage, Generic[Roll]):
         return Menu(self.ui, t("menu.fix"), [(t("menu.fix_seat"), self.fix_seat)] + self.fixes())
 
     def fix_seat(self) -> Flow[None]:
-        from zontorn.ui.prompts import SeatChoice
+        from zontorn.ui.prompts import SeatPrompt
 
         self.open_roll()
         marks = {self.roller(): "●"}
         heading = t("menu.who_rolled")
-        question = SeatChoice(self.ui, heading, gm=True, aside=lambda seat: marks.get(seat, ""))
+        question = SeatPrompt(self.ui, heading, gm=True, aside=lambda seat: marks.get(seat, ""))
         self.fix((yield from question), None)
 
     # Keys.

@@ -25,7 +25,7 @@ LABEL_X = 12
 UNUSED: Item = ("", lambda: None)
 
 
-class Choice(Question[int]):
+class ListPrompt(Question[int]):
     """Answers a dialogue with the index of a label. An empty label leaves its digit unused."""
 
     def __init__(
@@ -72,7 +72,7 @@ class Choice(Question[int]):
         spread(canvas, FOOT, self.foot or t("common.back"), more)
 
 
-class Menu(Choice):
+class Menu(ListPrompt):
     """Items are (label, function). The function returns what `Screen.press` may return."""
 
     def __init__(

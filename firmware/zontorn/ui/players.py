@@ -8,7 +8,7 @@ from zontorn.core import seats
 from zontorn.core.state import AWAY
 from zontorn.ui.menu import UNUSED, LiveMenu, Menu, doing
 from zontorn.ui.naming import ask_name
-from zontorn.ui.prompts import Note, SeatChoice
+from zontorn.ui.prompts import Note, SeatPrompt
 from zontorn.ui.texts import t
 from zontorn.ui.widgets import who
 
@@ -44,7 +44,7 @@ def _name_all(ui: Shell) -> Flow[None]:
 
 
 def _rename(ui: Shell) -> Flow[None]:
-    seat = yield from SeatChoice(ui, t("table.rename"), ui.table.players())
+    seat = yield from SeatPrompt(ui, t("table.rename"), ui.table.players())
     ui.act(seats.rename, seat, (yield from _spelling(ui, seat)))
     ui.message = ui.base.news[0]
 
@@ -56,7 +56,7 @@ def _add(ui: Shell) -> Flow[None]:
 
 
 def _remove(ui: Shell) -> Flow[None]:
-    seat = yield from SeatChoice(ui, t("table.remove"), ui.table.players())
+    seat = yield from SeatPrompt(ui, t("table.remove"), ui.table.players())
     ui.table.check(seats.remove, seat)
     text = t("table.remove_text", who(ui.table, seat))
     yield from Note(ui, t("table.remove"), text, t("common.roll_yes"))

@@ -8,7 +8,7 @@ from zontorn.core.refusal import Refused
 from zontorn.keys import DIGITS, GM, MINUS, ROLL, STAKE
 from zontorn.ui.canvas import CENTRE, WIDTH, Canvas
 from zontorn.ui.font import SMALL
-from zontorn.ui.menu import LABEL_X, Choice
+from zontorn.ui.menu import LABEL_X, ListPrompt
 from zontorn.ui.screen import Question
 from zontorn.ui.texts import t
 from zontorn.ui.widgets import BIG, BOLD, FOOT, spread, title, who
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from zontorn.ui.types import Step
 
 
-class SeatChoice(Choice):
+class SeatPrompt(ListPrompt):
     """Answers with a seat: by default any player who is present, or the GM too."""
 
     def __init__(
@@ -45,7 +45,7 @@ class SeatChoice(Choice):
         self.answer(index + 1)
 
 
-class Number(Question[int]):
+class NumberPrompt(Question[int]):
     """Digits add up as in a set-up, STAKE adds ten, MINUS reverses the next, and ROLL answers."""
 
     secret = False
@@ -79,7 +79,7 @@ class Number(Question[int]):
         spread(canvas, FOOT, t("common.back"), t("common.roll_ok"))
 
 
-class Correction(Number):
+class Correction(NumberPrompt):
     """Opens at the present value, which ROLL keeps and the first digit replaces."""
 
     typed = False

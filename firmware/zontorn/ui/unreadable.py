@@ -11,7 +11,7 @@ from zontorn.ui.no_display import call_for_display
 if TYPE_CHECKING:
     from zontorn.board import Board
 
-HOLD_MS, GLANCE_MS = 3_000, 100
+HOLD_MS, POLL_MS = 3_000, 100
 
 # In English, since the chosen language is among what cannot be read.
 HEADING = "Cannot read saved data"
@@ -31,6 +31,6 @@ def wait_for_consent(board: Board) -> None:
     board.players.show(canvas.buffer)
     held_since = None
     while held_since is None or board.now() - held_since < HOLD_MS:
-        board.sleep(min(board.service(), GLANCE_MS))
+        board.sleep(min(board.service(), POLL_MS))
         for key, down, ms, _ in board.keys.events():
             held_since = ms if key == ROLL and down else None

@@ -8,7 +8,7 @@ from zontorn.core.state import DICE_MODE
 from zontorn.core.table import DICE_MODES
 from zontorn.ui import texts
 from zontorn.ui.campaigns import choose_game, choose_players
-from zontorn.ui.menu import Choice
+from zontorn.ui.menu import ListPrompt
 from zontorn.ui.naming import Spelling, ask_name
 from zontorn.ui.texts import t
 
@@ -44,19 +44,19 @@ def _questions(ui: Shell, spellings: dict[int, Spelling]) -> Flow[None]:
     """The new table takes the place of the first, at which nothing has happened yet."""
     codes = texts.languages()
     labels = [texts.own_name(code) for code in codes]
-    ui.change_setting("language", codes[(yield from Choice(ui, t("device.language"), labels))])
+    ui.change_setting("language", codes[(yield from ListPrompt(ui, t("device.language"), labels))])
     game = yield from choose_game(ui)
     names = yield from choose_players(ui, game)
     labels = [
         t("table.keep_names", ", ".join(names[:2]) + "…" * (len(names) > 2)),
         t("table.name_all"),
     ]
-    if (yield from Choice(ui, t("table.names"), labels)):
+    if (yield from ListPrompt(ui, t("table.names"), labels)):
         yield from _spell(ui, names, spellings)
     mode = DICE_MODES[0]
     if game.USES_DICE:
         labels = [t("table." + mode) for mode in DICE_MODES]
-        mode = DICE_MODES[(yield from Choice(ui, t("table.which_dice"), labels))]
+        mode = DICE_MODES[(yield from ListPrompt(ui, t("table.which_dice"), labels))]
     ui.change_setting("set_up", True)
     ui.campaigns.start(ui.campaigns.store.slot or 1, game.name, names, {DICE_MODE: mode})
 

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Mapping
     from typing import Protocol
 
-    from zontorn.core.game import Game
+    from zontorn.core.game import GameRules
     from zontorn_host.odds.calculator import Calculator
     from zontorn_host.record.reporter import Reporter
     from zontorn_host.script.line import Line
@@ -34,7 +34,7 @@ class HostGame:
     The folder `kit` serves every one-file game, so its parts are made from the game.
     """
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: GameRules) -> None:
         self.game = game
         self._in_kit = game.name not in IN_FOLDERS
 
@@ -58,7 +58,7 @@ class HostGame:
         return load(f"{__name__}.{folder}.{part}")
 
 
-def host_of(game: Game) -> HostGame:
+def host_of(game: GameRules) -> HostGame:
     return HostGame(game)
 
 

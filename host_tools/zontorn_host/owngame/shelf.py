@@ -31,7 +31,7 @@ class EndlessLoop(BaseException):
 def use(table_folder: Path) -> None:
     """From now on the added games are those of this folder."""
     AddedGames.folder = (table_folder / FOLDER).absolute().as_posix()
-    AddedGames.suffix, AddedGames.on_run = ".py", _Watchdog().suspect
+    AddedGames.suffix, AddedGames.on_run = ".py", _Watchdog().watch
 
 
 def use_that_of(args: argparse.Namespace) -> None:
@@ -100,7 +100,7 @@ class _Watchdog:
         self._printed, self._stdout = _Printed(), sys.stdout
         self._before: Callable[..., object] | None = None
 
-    def suspect(self, mark: int) -> None:
+    def watch(self, mark: int) -> None:
         if mark:
             self._steps, self._before = 0, sys.gettrace()
             self._stdout, sys.stdout = sys.stdout, self._printed

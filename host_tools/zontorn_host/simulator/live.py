@@ -8,7 +8,7 @@ from zontorn.board import LONGEST_SLEEP_MS
 from zontorn.store.types import Files
 from zontorn_host.simulator.timed import TimedBoard
 
-GLANCE_MS = 50  # the longest that the board sleeps without a look at the outside
+POLL_MS = 50  # the longest that the board sleeps without a look at the outside
 
 
 class LiveBoard(TimedBoard):
@@ -32,10 +32,10 @@ class LiveBoard(TimedBoard):
             if self.keys.ready() or self.now() >= until:
                 return
 
-    def pass_time(self, ms: int = GLANCE_MS) -> None:
+    def pass_time(self, ms: int = POLL_MS) -> None:
         """Wait a moment, or until a contact moves."""
         try:
-            touch = self._touches.get(timeout=max(0, min(ms, GLANCE_MS)) / 1000)
+            touch = self._touches.get(timeout=max(0, min(ms, POLL_MS)) / 1000)
         except queue.Empty:
             self.catch_up(time.monotonic())
         else:

@@ -3,7 +3,7 @@
 from typing import Any, cast
 
 from zontorn.campaigns import FIRST_PLAYERS
-from zontorn.core.game import Game
+from zontorn.core.game import GameRules
 from zontorn.core.generator import Generator
 from zontorn.core.seats import new_state
 from zontorn.core.state import GAME, NAMES
@@ -111,7 +111,7 @@ class Target:
                 f"this file begins a new campaign, and every slot is taken. Delete"
                 f" one on the keys, or choose one with --campaign N:\n{listing(self.store)}"
             )
-        names = list(filter(None, self.in_play.get(NAMES, FIRST_PLAYERS)))[: Game.SEATS]
+        names = list(filter(None, self.in_play.get(NAMES, FIRST_PLAYERS)))[: GameRules.SEATS]
         told: list[str] = []
         ledger = create_campaign(self.store, slot, _fresh(file, game, names, told))
         yield f"Campaign {slot} is new, and in play ({summary(ledger.state)})."

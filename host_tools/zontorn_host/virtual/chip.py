@@ -23,7 +23,7 @@ class Watchdog:
 
     def __init__(self, chip: VirtualChip) -> None:
         self.armed = False
-        self.strikes = self.suspect = self.longest_ms = 0
+        self.strikes = self.running_game = self.longest_ms = 0
         self._chip = chip
         self._fed_us = 0
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, cast
 
-from zontorn.core.game import Game
+from zontorn.core.game import GameRules
 from zontorn.core.state import OPEN_ROLL, as_saved
 from zontorn.core.table import Table
 
@@ -25,7 +25,7 @@ FIRST_ROLLS = ("d4", "d6", "d8", "d10", "d12", "d20")
 FIRST_NAMES = "AB"  # of the counters
 
 
-class Rules(Game):
+class Rules(GameRules):
     POOLS = "zontorn.games.free.screens.counters:draw_pools"
     HOME = "zontorn.games.free.screens.home:FreeHome"
     WORDS = "zontorn.games.free.screens.log"

@@ -1,12 +1,12 @@
 """High Science Fiction: a German game with pools of d6, in which each 5 or 6 is a success."""
 
-from zontorn.core.game import Game
+from zontorn.core.game import GameRules
 from zontorn.core.state import SECRET_ROLL
 from zontorn.core.table import Table
 from zontorn.games.highscifi import order, rules
 
 
-class Rules(Game):
+class Rules(GameRules):
     POOLS = "zontorn.games.highscifi.screens.view:draw_pools"
     HOME = "zontorn.games.highscifi.screens.home:SciFiHome"
     WORDS = "zontorn.games.highscifi.screens.log"

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from zontorn.core.game import Game
+from zontorn.core.game import GameRules
 from zontorn.core.state import SESSION
 from zontorn.core.table import Table
 from zontorn.games.kellarirotat import scene
 from zontorn.games.kellarirotat.rules import Watch, watch_of
 
 
-class Rules(Game):
+class Rules(GameRules):
     POOLS = "zontorn.games.kellarirotat.screens.view:draw_pools"
     HOME = "zontorn.games.kellarirotat.screens.home:RatsHome"
     WORDS = "zontorn.games.kellarirotat.screens.log"

@@ -184,7 +184,8 @@ class Plan:
         self.bonus, self.kind = bonus, kind
 
     def seat(self) -> int:
-        return self.stakes[0][0]
+        seat, _ = self.stakes[0]
+        return seat
 
     def flat(self) -> int:
         return self.bonus + len(self.stakes) - 1

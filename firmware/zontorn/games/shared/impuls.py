@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, cast
 
-from zontorn.core.game import Game
+from zontorn.core.game import GameRules
 from zontorn.core.refusal import Refused
 from zontorn.core.state import OPEN_ROLL
 from zontorn.core.table import GM_SEAT, Table
@@ -16,7 +16,7 @@ IMPULS = cast("Pool", "impuls")
 CARRIED = cast("Key[int]", "carried")  # what the game session began with, until its first roll
 
 
-class ImpulsRules(Game):
+class ImpulsRules(GameRules):
     """A table has Impuls if `begin` has put the pool in its state."""
 
     def begin_session(self, table: Table) -> None:

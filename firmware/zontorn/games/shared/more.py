@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 from zontorn.core.targets import LARGEST_BONUS, LARGEST_TARGET
 from zontorn.core.usual import keep_usual, rolls_of, toggled
 from zontorn.keys import ROLL
-from zontorn.ui.menu import Choice
-from zontorn.ui.prompts import Number
+from zontorn.ui.menu import ListPrompt
+from zontorn.ui.prompts import NumberPrompt
 from zontorn.ui.texts import t
 
 if TYPE_CHECKING:
@@ -29,7 +29,7 @@ def secret_target(home: TargetHome, setup: TargetSetUp | None, judge: Judge) -> 
     if not setup:
         home.table.check(judge, 0, True)
     labels = [home.rung_label(digit) for digit in range(1, 7)]
-    choice = Choice(home.ui, t("menu.secret"), labels)
+    choice = ListPrompt(home.ui, t("menu.secret"), labels)
     if not setup and home.open_roll().secret:
         choice.keys[ROLL], choice.foot = REVEAL, t("menu.roll_reveals")
     if (rung := (yield from choice)) == REVEAL:
@@ -51,9 +51,9 @@ def exact_target(home: TargetHome, setup: TargetSetUp | None, judge: Judge) -> F
         home.ui.act(judge, (yield from ask_target(home, t("menu.exact"))), None)
 
 
-def ask_target(home: TargetHome, heading: str) -> Number:
+def ask_target(home: TargetHome, heading: str) -> NumberPrompt:
     """For the open roll, which keeps a secret target secret."""
-    question = Number(home.ui, heading, -LARGEST_BONUS, LARGEST_TARGET)
+    question = NumberPrompt(home.ui, heading, -LARGEST_BONUS, LARGEST_TARGET)
     question.secret = bool(home.open_roll().secret)
     return question
 

@@ -10,7 +10,7 @@ from zontorn.kit.actions import roll
 from zontorn.kit.screens.setup import KitSetUp
 from zontorn.ui.canvas import WIDTH
 from zontorn.ui.font import SMALL
-from zontorn.ui.prompts import Note, SeatChoice
+from zontorn.ui.prompts import Note, SeatPrompt
 from zontorn.ui.texts import t
 from zontorn.ui.widgets import who
 
@@ -24,7 +24,7 @@ EVERYBODY = -2  # the answer to ROLL, in place of a seat
 
 def ask_whose(home: KitHome, label: str, action: Action) -> Flow[Step]:
     heading = t("kit.whose", label)
-    question = SeatChoice(home.ui, heading if SMALL.width(heading) < WIDTH - 4 else label, gm=True)
+    question = SeatPrompt(home.ui, heading if SMALL.width(heading) < WIDTH - 4 else label, gm=True)
     if action.order:
         question.keys[ROLL], question.foot = EVERYBODY, t("kit.everybody")
     seat = yield from question

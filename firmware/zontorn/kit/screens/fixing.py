@@ -12,7 +12,7 @@ from zontorn.kit.screens.result import value_of
 from zontorn.kit.turn import SECRET
 from zontorn.ui.canvas import WIDTH
 from zontorn.ui.font import SMALL
-from zontorn.ui.menu import LABEL_X, Choice, marked
+from zontorn.ui.menu import LABEL_X, ListPrompt, marked
 from zontorn.ui.prompts import Correction
 from zontorn.ui.texts import t
 
@@ -47,7 +47,7 @@ def _fix_item(home: KitHome, option: Option[object]) -> Item:
             if isinstance(option, Track):
                 values = [None] + tracks.shared(home.table)
             labels = [marked(one == now, _word(home, option, one)) for one in values]
-            value = values[(yield from Choice(home.ui, label, labels))]
+            value = values[(yield from ListPrompt(home.ui, label, labels))]
         home.correct(None, {option.name: value})
 
     label = label_of(home, option.name)

@@ -85,7 +85,7 @@ def _take(setup: KitSetUp, values: Values) -> None:
 def _hit(home: KitHome) -> Flow[None]:
     """The open roll's total comes off a foe, or off a character if the GM rolled."""
     from zontorn.core.tracker import hit_points, strike
-    from zontorn.ui.menu import LABEL_X, Choice
+    from zontorn.ui.menu import LABEL_X, ListPrompt
 
     table, damage = home.table, max(home.rules.total(home.table) or 0, 0)
     if home.roller() == GM_SEAT:
@@ -98,6 +98,6 @@ def _hit(home: KitHome) -> Flow[None]:
     if not any(pools):
         raise Refused("no.untracked")
     labels = [name if pool else "" for name, pool in zip(names, pools)]
-    pool = pools[(yield from Choice(home.ui, t("kit.hit", damage), labels))]
+    pool = pools[(yield from ListPrompt(home.ui, t("kit.hit", damage), labels))]
     if pool:
         home.ui.act(strike, pool, damage)

@@ -108,10 +108,10 @@ class Builder(SetUp):
         return 1 if self.formula.counts_pool() else TARGET_STEP
 
     def _ask_roller(self) -> Flow[None]:
-        from zontorn.ui.prompts import SeatChoice
+        from zontorn.ui.prompts import SeatPrompt
 
         self.sign = 1
-        self.roller = yield from SeatChoice(self.ui, t("loose.who_rolls"), gm=True)
+        self.roller = yield from SeatPrompt(self.ui, t("loose.who_rolls"), gm=True)
 
     def shown(self, public: bool) -> Formula:
         veiled = self.secret and (public or self.ui.discreet)

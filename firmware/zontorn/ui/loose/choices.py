@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 from zontorn.notation.dice import MOST_DICE, Group
 from zontorn.notation.formula import LARGEST_BONUS, LARGEST_TARGET
 from zontorn.ui.loose import spelt
-from zontorn.ui.menu import Choice, marked
-from zontorn.ui.prompts import Number
+from zontorn.ui.menu import ListPrompt, marked
+from zontorn.ui.prompts import NumberPrompt
 from zontorn.ui.texts import t
 
 if TYPE_CHECKING:
@@ -48,16 +48,16 @@ def change_die(setup: Builder) -> Flow[None]:
 def change_count(setup: Builder) -> Flow[None]:
     group = setup.formula.groups[-1]
     most = group.count + (MOST_DICE - setup.formula.count()) // group.digits
-    setup.set_count((yield from Number(setup.ui, t("loose.how_many"), 1, most)))
+    setup.set_count((yield from NumberPrompt(setup.ui, t("loose.how_many"), 1, most)))
 
 
 def keep(setup: Builder) -> Flow[None]:
     draft = setup.draft()
     group = draft.groups[-1]
     labels = [t("loose.highest"), t("loose.lowest"), t("loose.all")]
-    group.keep = (1, -1, 0)[(yield from Choice(setup.ui, t("loose.keep"), labels))]
+    group.keep = (1, -1, 0)[(yield from ListPrompt(setup.ui, t("loose.keep"), labels))]
     if group.keep and group.count > 2:
-        group.keep *= yield from Number(setup.ui, t("loose.keep_how_many"), 1, group.count)
+        group.keep *= yield from NumberPrompt(setup.ui, t("loose.keep_how_many"), 1, group.count)
     setup.use(draft)
 
 
@@ -69,7 +69,7 @@ def explode(setup: Builder) -> None:
 
 def choose_success(setup: Builder) -> Flow[None]:
     labels = [t("loose.at_least"), t("loose.at_most"), t("loose.add_up")]
-    chosen = yield from Choice(setup.ui, t("loose.count"), labels + target_labels())
+    chosen = yield from ListPrompt(setup.ui, t("loose.count"), labels + target_labels())
     if chosen >= len(labels):
         setup.aim(*(yield from ask_target(setup.ui, setup, chosen - len(labels))))
         return
@@ -78,7 +78,7 @@ def choose_success(setup: Builder) -> Flow[None]:
         draft.target, draft.under = None, False  # a total is no number of successes
     draft.mark = DIRECTIONS[chosen]
     if draft.mark:
-        draft.mark *= yield from Number(setup.ui, labels[chosen], 1, draft.highest())
+        draft.mark *= yield from NumberPrompt(setup.ui, labels[chosen], 1, draft.highest())
     setup.use(draft)
 
 
@@ -99,6 +99,6 @@ def ask_target(
     if not DIRECTIONS[chosen]:
         return None, False
     heading, start = target_labels()[chosen], roll.formula.target or 0
-    question = Number(ui, heading, -LARGEST_BONUS, LARGEST_TARGET, start)
+    question = NumberPrompt(ui, heading, -LARGEST_BONUS, LARGEST_TARGET, start)
     question.secret = roll.secret or secret
     return (yield from question), DIRECTIONS[chosen] < 0

@@ -57,9 +57,9 @@ def which_die(ui: Shell, heading: str, signed: bool = False) -> Flow[OneDie]:
     if key in (STAKE, AWARD):
         return 6, choice.sign, D66 if key == STAKE else FATE
     if key == VS:
-        from zontorn.ui.prompts import Number
+        from zontorn.ui.prompts import NumberPrompt
 
-        sides = yield from Number(ui, t("loose.how_many_sides"), 2, MOST_SIDES)
+        sides = yield from NumberPrompt(ui, t("loose.how_many_sides"), 2, MOST_SIDES)
     else:
         sides = MOST_SIDES if key == GM else USUAL_DICE[DIGITS[key] - 1]
     return sides, choice.sign, ""

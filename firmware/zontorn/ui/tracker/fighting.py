@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 from zontorn.core import tracks
 from zontorn.core.state import ORDER, ROUND
 from zontorn.ui.font import SMALL
-from zontorn.ui.menu import Choice, Menu
-from zontorn.ui.prompts import Number
+from zontorn.ui.menu import ListPrompt, Menu
+from zontorn.ui.prompts import NumberPrompt
 from zontorn.ui.stage import fighter_name
 from zontorn.ui.texts import t
 
@@ -69,7 +69,7 @@ def _order(ui: Shell) -> Flow[None]:
     for one in fighters:
         mark = "▶" if turn and turn[1] == one else ""
         labels.append(f"{mark}{entered.get(one, '-')} {SMALL.clip(fighter_name(table, one), 80)}")
-    yield from _initiative(ui, fighters[(yield from Choice(ui, t("track.order"), labels))])
+    yield from _initiative(ui, fighters[(yield from ListPrompt(ui, t("track.order"), labels))])
 
 
 def _initiative(ui: Shell, fighter: Fighter) -> Flow[None]:
@@ -77,4 +77,4 @@ def _initiative(ui: Shell, fighter: Fighter) -> Flow[None]:
 
     heading = t("track.initiative_of", SMALL.clip(fighter_name(ui.table, fighter), 60))
     most = tracker.LARGEST_INITIATIVE
-    ui.act(tracker.line_up, fighter, (yield from Number(ui, heading, -most, most)))
+    ui.act(tracker.line_up, fighter, (yield from NumberPrompt(ui, heading, -most, most)))

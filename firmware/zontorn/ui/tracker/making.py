@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING
 from zontorn.core import tracks
 from zontorn.core.table import LARGEST_POOL
 from zontorn.keys import ROLL
-from zontorn.ui.menu import Choice, Menu
-from zontorn.ui.prompts import Number
+from zontorn.ui.menu import ListPrompt, Menu
+from zontorn.ui.prompts import NumberPrompt
 from zontorn.ui.texts import t
 
 if TYPE_CHECKING:
@@ -37,7 +37,7 @@ def new_menu(ui: Shell) -> Menu:
 def _other_menu(ui: Shell) -> Menu:
     def item(word: str, kind: str, settings: dict[str, int]) -> Item:
         def ask() -> Flow[None]:
-            size = yield from Number(ui, t("track.size"), 1, LARGEST_POOL)
+            size = yield from NumberPrompt(ui, t("track.size"), 1, LARGEST_POOL)
             yield from _new_track(ui, kind, dict(settings, max=size))
 
         return t("track." + word), ask
@@ -58,7 +58,7 @@ def _new_track(ui: Shell, kind: str, settings: dict[str, int]) -> Flow[None]:
     ui.table.check(track, unnamed, None, settings)
     name = (yield from _name(ui, kind)) or unnamed
     if "each" in settings:
-        settings["value"] = yield from Number(ui, t("track.start"), 0, LARGEST_POOL)
+        settings["value"] = yield from NumberPrompt(ui, t("track.start"), 0, LARGEST_POOL)
     ui.act(track, name, None, settings)
 
 
@@ -67,9 +67,9 @@ def new_foes(ui: Shell) -> Flow[None]:
 
     unnamed = _free_name(ui, "foe")
     ui.table.check(add_foes, unnamed, 1)
-    count = 1 + (yield from Choice(ui, t("track.how_many"), [str(n) for n in range(1, 13)]))
+    count = 1 + (yield from ListPrompt(ui, t("track.how_many"), [str(n) for n in range(1, 13)]))
     ui.table.check(add_foes, unnamed, 1, count)
-    number = Number(ui, t("track.hit_points"), 1, LARGEST_POOL)
+    number = NumberPrompt(ui, t("track.hit_points"), 1, LARGEST_POOL)
     number.secret = True
     hp = yield from number
     ui.act(add_foes, (yield from _name(ui, "foe")) or unnamed, hp, count)
@@ -84,7 +84,7 @@ def _name(ui: Shell, kind: str) -> Flow[str]:
     groups = [tracks.group_of(foe) for foe in tracks.foes(table)] if kind == "foe" else []
     offered = groups + list(free_names(table, common))
     choices = [name if name in offered else "" for name in common] + [t("track.spell")]
-    index = yield from Choice(ui, t("track.name"), choices, {ROLL: UNNAMED}, t("track.no_name"))
+    index = yield from ListPrompt(ui, t("track.name"), choices, {ROLL: UNNAMED}, t("track.no_name"))
     if index < len(common):
         return "" if index == UNNAMED else common[index]
     from zontorn.ui.naming import Spelling

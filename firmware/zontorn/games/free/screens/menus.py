@@ -13,8 +13,8 @@ from zontorn.notation.formula import LARGEST_BONUS, Formula
 from zontorn.ui.canvas import WIDTH
 from zontorn.ui.font import SMALL
 from zontorn.ui.loose import spelt
-from zontorn.ui.menu import LABEL_X, Choice, LiveMenu, Menu, marked
-from zontorn.ui.prompts import Number, SeatChoice
+from zontorn.ui.menu import LABEL_X, ListPrompt, LiveMenu, Menu, marked
+from zontorn.ui.prompts import NumberPrompt, SeatPrompt
 from zontorn.ui.texts import t
 
 if TYPE_CHECKING:
@@ -70,13 +70,13 @@ def fixes(home: FreeHome) -> list[Item]:
 
     def bonus() -> Flow[None]:
         heading = t("free.right_extra" if formula.counts_pool() else "menu.right_bonus")
-        question = Number(ui, heading, -LARGEST_BONUS, LARGEST_BONUS, formula.bonus)
+        question = NumberPrompt(ui, heading, -LARGEST_BONUS, LARGEST_BONUS, formula.bonus)
         home.fix(None, (yield from question))
 
     def target() -> Flow[None]:
         from zontorn.ui.loose.choices import ask_target, target_labels
 
-        chosen = yield from Choice(ui, t("free.fix_target"), target_labels())
+        chosen = yield from ListPrompt(ui, t("free.fix_target"), target_labels())
         ui.act(actions.judge, *(yield from ask_target(ui, home.open_roll(), chosen)))
         ui.home()
 
@@ -90,16 +90,16 @@ def save_roll(ui: Shell, formula: Formula, name: str, roller: int | None) -> Flo
     question.keys, question.foot = {GM: AS_USUAL}, t("free.gm_keeps")
     index = yield from question
     if index == AS_USUAL:
-        seat = roller or (yield from SeatChoice(ui, t("free.whose")))
+        seat = roller or (yield from SeatPrompt(ui, t("free.whose")))
         ui.act(keep_usual, seat, toggled(ui.table, seat, [formula.notation, name]))
     else:  # it keeps its name only on the digit that has that name already
         ui.act(saving.save, index + 1, formula, name * (name == saved[index][1]))
     ui.home()
 
 
-def which_roll(ui: Shell, heading: str, rolls: Sequence[SavedRoll]) -> Choice:
+def which_roll(ui: Shell, heading: str, rolls: Sequence[SavedRoll]) -> ListPrompt:
     labels = [(name + " " + spelt(notation)).strip() for notation, name in rolls]
-    return Choice(ui, heading, [SMALL.clip(label, WIDTH - LABEL_X) for label in labels])
+    return ListPrompt(ui, heading, [SMALL.clip(label, WIDTH - LABEL_X) for label in labels])
 
 
 def _name_roll(home: FreeHome) -> Flow[None]:
@@ -156,7 +156,7 @@ def _counter_menu(ui: Shell, index: int) -> LiveMenu:
             change((yield from question) or plain, cap, shown)
 
         def set_cap() -> Flow[None]:
-            question = Number(ui, t("free.which_cap"), 0, LARGEST_POOL, cap or 0)
+            question = NumberPrompt(ui, t("free.which_cap"), 0, LARGEST_POOL, cap or 0)
             change(name, (yield from question) or None, shown)
 
         return name, [

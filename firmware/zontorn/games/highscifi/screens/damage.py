@@ -10,7 +10,7 @@ from zontorn.games.highscifi.rules import DAMAGE_TYPES, LASER, UNARMED, WEAPON, 
 from zontorn.games.highscifi.screens.form import OUTCOME, Form
 from zontorn.keys import AWARD, GM, ROLL, STAKE
 from zontorn.ui.canvas import CENTRE, WIDTH, Canvas
-from zontorn.ui.prompts import SeatChoice
+from zontorn.ui.prompts import SeatPrompt
 from zontorn.ui.setup import throw_or_refuse
 from zontorn.ui.texts import t
 from zontorn.ui.widgets import SHORT_NAME, who
@@ -97,9 +97,9 @@ class DamageForm(Form):
         return f"={least}" if least == hit.damage() else f"{least}-{hit.damage()}"
 
 
-def _victims(ui: Shell, attacker: int) -> SeatChoice:
+def _victims(ui: Shell, attacker: int) -> SeatPrompt:
     seats = [seat for seat in ui.table.present() if seat != attacker]
-    choice = SeatChoice(ui, t("scifi_menu.who_is_hit"), seats, gm=True)
+    choice = SeatPrompt(ui, t("scifi_menu.who_is_hit"), seats, gm=True)
     choice.keys = {GM: GM_SEAT - 1, STAKE: MINOR_FOE - 1}  # it answers with one more
     choice.foot = t("scifi_menu.or_foe")
     return choice

@@ -9,7 +9,7 @@ from zontorn.core.table import GM_SEAT
 from zontorn.games.highscifi import hacking, harm, rules
 from zontorn.games.highscifi.rules import INSIDE, MOST_DICE
 from zontorn.games.highscifi.screens.form import Form
-from zontorn.ui.prompts import Number, SeatChoice
+from zontorn.ui.prompts import NumberPrompt, SeatPrompt
 from zontorn.ui.setup import throw_or_refuse
 from zontorn.ui.texts import t
 from zontorn.ui.widgets import SHORT_NAME, percent, who
@@ -27,7 +27,7 @@ RESPONSE_FIELDS = [
 
 def edit(ui: Shell, part: str, seat: int | None) -> Flow[None]:
     if seat is None:
-        seat = yield from SeatChoice(ui, t("scifi_menu." + part), gm=part == "gear")
+        seat = yield from SeatPrompt(ui, t("scifi_menu." + part), gm=part == "gear")
     numbers = harm.read(ui.table, part, seat)
     ui.table.check(harm.sheet, seat, {part: numbers})
     fields = [(name, 0, most) for name, most in rules.PARTS[part]]
@@ -41,7 +41,7 @@ def survival(ui: Shell, seat: int | None, wounded: bool) -> Flow[None]:
     ui.table.require_dice(ui.base.CHIPS_ONLY)
     if seat is None:
         heading = t("scifi_menu.lethal" if wounded else "scifi_menu.survive")
-        seat = yield from SeatChoice(ui, heading, gm=True)
+        seat = yield from SeatPrompt(ui, heading, gm=True)
     action = harm.lethal if wounded else harm.survive
     ui.table.check(action, seat, 1)
     had = rules.hurt(ui.table.state, seat)[harm.LETHAL]
@@ -57,7 +57,7 @@ def survival(ui: Shell, seat: int | None, wounded: bool) -> Flow[None]:
 
 
 def rest(ui: Shell, seat: int | None) -> Flow[None]:
-    minutes = yield from Number(ui, t("scifi_menu.minutes"), 1, harm.LONGEST_REST)
+    minutes = yield from NumberPrompt(ui, t("scifi_menu.minutes"), 1, harm.LONGEST_REST)
     ui.act(harm.rest, [seat] if seat else ui.table.present(), minutes)
 
 
@@ -83,5 +83,5 @@ def log_off(ui: Shell, seat: int | None) -> Flow[None]:
         gm_inside = INSIDE.of(GM_SEAT) in ui.table.state
         if not (inside or gm_inside):
             raise Refused("no.scifi_nobody_inside")
-        seat = yield from SeatChoice(ui, t("scifi_menu.logoff"), inside, gm_inside)
+        seat = yield from SeatPrompt(ui, t("scifi_menu.logoff"), inside, gm_inside)
     ui.act(hacking.logoff, seat)

@@ -10,7 +10,7 @@ from zontorn.games.highscifi.rules import KILLED
 from zontorn.games.highscifi.screens.view import fighter_name
 from zontorn.ui.canvas import WIDTH
 from zontorn.ui.font import SMALL
-from zontorn.ui.menu import LABEL_X, Choice, Menu, doing
+from zontorn.ui.menu import LABEL_X, ListPrompt, Menu, doing
 from zontorn.ui.texts import t
 
 if TYPE_CHECKING:
@@ -46,7 +46,7 @@ def _pick(ui: Shell, heading: str, fighters: list[int]) -> Flow[int]:
         note = " " + t("scifi.dead") if KILLED.of(fighter) in ui.table.state else ""
         room = WIDTH - LABEL_X - SMALL.width(note) - 1
         labels.append(SMALL.clip(fighter_name(ui.table, fighter), room) + note)
-    return fighters[(yield from Choice(ui, heading, labels))]
+    return fighters[(yield from ListPrompt(ui, heading, labels))]
 
 
 def _join(home: SciFiHome) -> Flow[None]:

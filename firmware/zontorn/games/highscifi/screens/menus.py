@@ -83,9 +83,9 @@ def _usual_item(setup: PoolSetUp) -> Item:
 def _hack(ui: Shell, setup: PoolSetUp | None, kind: str) -> Flow[Step]:
     """Turn a set-up into one against a system, or start one."""
     if not setup:
-        from zontorn.ui.prompts import SeatChoice
+        from zontorn.ui.prompts import SeatPrompt
 
-        setup = PoolSetUp(ui, (yield from SeatChoice(ui, t("scifi_menu.who_hacks"), gm=True)))
+        setup = PoolSetUp(ui, (yield from SeatPrompt(ui, t("scifi_menu.who_hacks"), gm=True)))
     _active(setup).kind = kind
     if len(setup.sides) == 1:
         setup.face(GM_SEAT)
@@ -115,9 +115,9 @@ def _need(ui: Shell, setup: PoolSetUp | None) -> Flow[None]:
 
 def _dive(ui: Shell, seat: int | None) -> Flow[None]:
     if seat is None:
-        from zontorn.ui.prompts import SeatChoice
+        from zontorn.ui.prompts import SeatPrompt
 
-        seat = yield from SeatChoice(ui, t("scifi_menu.dive"), gm=True)
+        seat = yield from SeatPrompt(ui, t("scifi_menu.dive"), gm=True)
     ui.act(actions.dive, seat, rules.DIVING.of(seat) not in ui.table.state)
 
 

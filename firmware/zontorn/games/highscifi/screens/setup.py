@@ -281,7 +281,7 @@ class Preview:
 
 
 def opponents(ui: Shell, seat: int) -> Question[int]:
-    from zontorn.ui.prompts import SeatChoice
+    from zontorn.ui.prompts import SeatPrompt
 
     others = [other for other in ui.table.present() if other != seat]
-    return SeatChoice(ui, t("scifi_menu.who_opposes"), others, gm=True)
+    return SeatPrompt(ui, t("scifi_menu.who_opposes"), others, gm=True)

@@ -13,8 +13,8 @@ from zontorn.games.shared.screens import TargetSetUp, odds_words
 from zontorn.ui.canvas import RIGHT, WIDTH, Canvas
 from zontorn.ui.dice import PLAIN
 from zontorn.ui.font import NARROW, SMALL
-from zontorn.ui.menu import Choice
-from zontorn.ui.prompts import SeatChoice
+from zontorn.ui.menu import ListPrompt
+from zontorn.ui.prompts import SeatPrompt
 from zontorn.ui.scoreboard import told_apart
 from zontorn.ui.setup import throw_or_refuse
 from zontorn.ui.texts import t
@@ -137,10 +137,10 @@ def arm_reroll(home: ImpulsHome, words: str, payer: str, group: rules.Group) -> 
     totals, heading = [str(total) for total in group.totals()], t("impuls.who_rerolls")
     if seats:
         players, gm = [seat for seat in seats if seat != GM_SEAT], GM_SEAT in seats
-        choice = SeatChoice(home.ui, heading, players, gm, lambda seat: totals[seats.index(seat)])
+        choice = SeatPrompt(home.ui, heading, players, gm, lambda seat: totals[seats.index(seat)])
         roller = seats.index((yield from choice))
     else:
         labels = [name + "  " + total for name, total in zip(names, totals)]
-        roller = yield from Choice(home.ui, heading, labels)
+        roller = yield from ListPrompt(home.ui, heading, labels)
     home.arm(names[roller] + "\n" + words, actions.reroll, payer, 0, roller)
     home.rerolling = seats[roller] if seats else GM_SEAT

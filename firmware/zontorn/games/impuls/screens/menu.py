@@ -10,7 +10,7 @@ from zontorn.games.impuls.rules import DAMAGE_DICE, Group
 from zontorn.games.impuls.screens.setup import CheckSetUp, DamageSetUp
 from zontorn.games.shared.menu import first_menu, fix_menu
 from zontorn.keys import STAKE
-from zontorn.ui.menu import Choice, Menu
+from zontorn.ui.menu import ListPrompt, Menu
 from zontorn.ui.texts import t
 from zontorn.ui.widgets import signed, who
 
@@ -60,7 +60,7 @@ def _damage(home: ImpulsHome, setup: SetUp | None) -> Flow[Step]:
     ui.table.require_dice(home.CHIPS_ONLY)
     ui.table.require_present(seat)
     labels = [t("impuls.die", sides) for sides in DAMAGE_DICE]
-    sides = DAMAGE_DICE[(yield from Choice(ui, t("impuls.which_die"), labels))]
+    sides = DAMAGE_DICE[(yield from ListPrompt(ui, t("impuls.which_die"), labels))]
     ui.home()
     home.armed = None
     return DamageSetUp(home, seat, sides)

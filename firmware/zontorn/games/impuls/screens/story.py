@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 from zontorn.games.impuls import actions, counters, rules
 from zontorn.games.impuls.counters import COUNTERS, LARGEST, reading
 from zontorn.games.shared.buying import buying_items
-from zontorn.ui.menu import Choice, LiveMenu, Menu, doing
+from zontorn.ui.menu import ListPrompt, LiveMenu, Menu, doing
 from zontorn.ui.more import session_item
-from zontorn.ui.prompts import Note, Number, SeatChoice
+from zontorn.ui.prompts import Note, NumberPrompt, SeatPrompt
 from zontorn.ui.texts import t
 from zontorn.ui.widgets import who
 
@@ -34,9 +34,9 @@ def story_menu(ui: Shell) -> Menu:
 
 
 def _collect(ui: Shell) -> Flow[None]:
-    thresholds = [(yield from Number(ui, t("impuls.threshold"), 1, 99))]
+    thresholds = [(yield from NumberPrompt(ui, t("impuls.threshold"), 1, 99))]
     while len(thresholds) < rules.MOST_TARGETS:
-        threshold = yield from Number(ui, t("impuls.next_threshold"), 0, 99)
+        threshold = yield from NumberPrompt(ui, t("impuls.next_threshold"), 0, 99)
         if not threshold:
             break
         thresholds.append(threshold)
@@ -44,7 +44,7 @@ def _collect(ui: Shell) -> Flow[None]:
 
 
 def _choose_sheet(ui: Shell) -> Flow[Step]:
-    return sheet(ui, (yield from SeatChoice(ui, t("sheet.counters"))))
+    return sheet(ui, (yield from SeatPrompt(ui, t("sheet.counters"))))
 
 
 def sheet(ui: Shell, seat: int) -> LiveMenu:
@@ -68,7 +68,7 @@ def _rest(ui: Shell, seats: list[int]) -> Flow[None]:
         readings = [reading(ui.table, seat, kind) or (0, 0) for seat in seats]
         if kind != "talent" and any(now < most for now, most in readings):
             heading = t("sheet.returns", t("sheet." + kind))
-            returns[kind] = yield from Number(ui, heading, 0, LARGEST)
+            returns[kind] = yield from NumberPrompt(ui, heading, 0, LARGEST)
     if not returns:
         yield from Note(ui, t("sheet.rest"), t("sheet.refills"), t("common.roll_yes"))
     ui.act(counters.rest, seats, returns)
@@ -77,9 +77,9 @@ def _rest(ui: Shell, seats: list[int]) -> Flow[None]:
 def _change(ui: Shell, seat: int, kind: str) -> Flow[Step]:
     _, most = reading(ui.table, seat, kind) or (0, 0)
     labels = [t("sheet.lose"), t("sheet.regain"), t("sheet.maximum")]
-    chosen = (yield from Choice(ui, t("sheet." + kind), labels)) if most else MAXIMUM
+    chosen = (yield from ListPrompt(ui, t("sheet." + kind), labels)) if most else MAXIMUM
     if chosen == MAXIMUM:
-        most = yield from Number(ui, labels[MAXIMUM], 0, LARGEST, most)
+        most = yield from NumberPrompt(ui, labels[MAXIMUM], 0, LARGEST, most)
         ui.act(counters.counter, seat, kind, most)
         return None
     from zontorn.ui.tracker.changing import Change

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from zontorn.games.kellarirotat import deeds, scene
 from zontorn.games.kellarirotat.rules import SECOND
 from zontorn.games.kellarirotat.screens import view
-from zontorn.ui.menu import Choice
+from zontorn.ui.menu import ListPrompt
 from zontorn.ui.texts import t
 
 if TYPE_CHECKING:
@@ -21,7 +21,7 @@ def shoot(card: Card) -> Flow[None]:
     gun = scene.actor(card.table, card.seat).gun
     scene.require_ready(card.table, "gun", card.seat)
     whom = card.whom(t("rats_ask.hit"), deeds.BURST[gun])
-    shot = SHOT_KEYS[(yield from Choice(card.ui, t("rats_ask.shot"), _shot_labels()))]
+    shot = SHOT_KEYS[(yield from ListPrompt(card.ui, t("rats_ask.shot"), _shot_labels()))]
     card.ui.act(deeds.shoot, card.seat, shot, (yield from whom))
 
 
@@ -42,10 +42,10 @@ def task(card: Card) -> Flow[None]:
         ui.act(deeds.stop, card.seat)
         return
     levels = [t("rats_ask.level", level) for level in range(1, 6)]
-    skill = 1 + (yield from Choice(ui, t("rats_ask.skill"), levels))
+    skill = 1 + (yield from ListPrompt(ui, t("rats_ask.skill"), levels))
     times = [deeds.task_seconds(one, skill, level) * SECOND for level in range(1, 7)]
     labels = [view.time_left(time) if time else t("rats_ask.too_hard") for time in times]
-    difficulty = 1 + (yield from Choice(ui, t("rats_ask.hard"), labels))
+    difficulty = 1 + (yield from ListPrompt(ui, t("rats_ask.hard"), labels))
     ui.act(deeds.task, card.seat, skill, difficulty)
 
 
@@ -53,10 +53,10 @@ def hurt(card: Card) -> Flow[None]:
     ui = card.ui
     scene.living(card.table, card.seat)
     labels = _shot_labels(t("rats_harm.stun")) + [t("rats_harm.lethal")]
-    index = yield from Choice(ui, t("rats_ask.harm"), labels)
+    index = yield from ListPrompt(ui, t("rats_ask.harm"), labels)
     if index in (3, 5):
         dots = ["●" * count for count in range(1, 7)]
-        points = 1 + (yield from Choice(ui, labels[index], dots))
+        points = 1 + (yield from ListPrompt(ui, labels[index], dots))
         ui.act(deeds.hurt, card.seat, points, scene.STUN if index == 3 else scene.LETHAL)
     else:
         ui.act(deeds.shot, card.seat, SHOT_KEYS[index])

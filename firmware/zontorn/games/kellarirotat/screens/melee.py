@@ -11,7 +11,7 @@ from zontorn.games.kellarirotat.screens import log, view
 from zontorn.games.kellarirotat.screens.page import Card, Page, Picker
 from zontorn.keys import DIGITS, MENU, VS
 from zontorn.ui.canvas import RIGHT, Canvas
-from zontorn.ui.menu import Choice, Menu, doing
+from zontorn.ui.menu import ListPrompt, Menu, doing
 from zontorn.ui.texts import t
 from zontorn.ui.widgets import who
 
@@ -78,7 +78,7 @@ class Fight(Page[None]):
         defender, first, *others = [fighter.seat for fighter in self.fighters()]
         seats = [first, defender] + others
         labels = [who(self.table, seat, 110) for seat in seats] + [t("rats_melee.winner")]
-        index = yield from Choice(self.ui, t("rats_melee.who_locks"), labels)
+        index = yield from ListPrompt(self.ui, t("rats_melee.who_locks"), labels)
         yield from self._exchange(seats[index : index + 1] or seats)
 
     def _join(self) -> Flow[None]:
@@ -152,7 +152,7 @@ def _escape(ui: Shell, seat: int) -> Flow[None]:
 
 def _who_won(ui: Shell, first: int, second: int, heading: str = "rats_melee.who_won") -> Flow[int]:
     names = [who(ui.table, seat, 110) for seat in (first, second)]
-    index = yield from Choice(
+    index = yield from ListPrompt(
         ui, t(heading), names + [t("rats_melee.draw"), t("rats_melee.device")]
     )
     return (FIRST_WINS, SECOND_WINS, DRAW, DEVICE)[index]

@@ -11,7 +11,7 @@ from zontorn.games.kellarirotat import care, scene
 from zontorn.games.kellarirotat.rules import FIELDS
 from zontorn.games.kellarirotat.screens import log
 from zontorn.games.kellarirotat.screens.page import Clocks, Picker
-from zontorn.ui.menu import UNUSED, Choice, LiveMenu, Menu, doing, marked, table_item
+from zontorn.ui.menu import UNUSED, ListPrompt, LiveMenu, Menu, doing, marked, table_item
 from zontorn.ui.prompts import Note
 from zontorn.ui.texts import t
 from zontorn.ui.widgets import who
@@ -56,7 +56,7 @@ def edit(ui: Shell, seat: int, field: int) -> Flow[None]:
         values.insert(5, values.pop(0))
     chosen = scene.character(ui.table, seat).sheet[field]
     labels = [marked(value == chosen, log.value_name(field, value)) for value in values]
-    index = yield from Choice(ui, t("rats_sheet." + FIELDS[field]), labels)
+    index = yield from ListPrompt(ui, t("rats_sheet." + FIELDS[field]), labels)
     ui.act(care.sheet, seat, [[field, values[index]]])
 
 

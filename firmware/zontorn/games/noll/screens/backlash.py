@@ -9,8 +9,8 @@ from zontorn.core.state import DICE_MODE
 from zontorn.games.noll import actions, growth
 from zontorn.games.noll.rules import ABILITY_KIND, KINDS, SEVERITIES, Stake
 from zontorn.keys import ROLL
-from zontorn.ui.menu import Choice, marked
-from zontorn.ui.prompts import Note, SeatChoice, tell
+from zontorn.ui.menu import ListPrompt, marked
+from zontorn.ui.prompts import Note, SeatPrompt, tell
 from zontorn.ui.texts import t
 from zontorn.ui.widgets import SHORT_NAME, who
 
@@ -35,16 +35,16 @@ def explain(home: NollHome) -> Flow[None]:
 
 
 def _explain_unseen(ui: Shell) -> Flow[None]:
-    seat = yield from SeatChoice(ui, t("menu.who_rolled"), gm=True)
+    seat = yield from SeatPrompt(ui, t("menu.who_rolled"), gm=True)
     labels = [t("noll.brief_" + severity) for severity in SEVERITIES[1:]]
-    ones = 1 + (yield from Choice(ui, t("backlash.how_bad"), labels))
+    ones = 1 + (yield from ListPrompt(ui, t("backlash.how_bad"), labels))
     kind = yield from _kind(ui, ui.table.state.get(ABILITY_KIND.of(seat)))
     yield from _tell_effect(ui, Stake(seat, [1] * ones, ones, kind), None, False)
 
 
 def _kind(ui: Shell, named: str | None) -> Flow[str]:
     labels = [marked(kind == named, t("backlash." + kind)) for kind in KINDS]
-    return KINDS[(yield from Choice(ui, t("backlash.which"), labels))]
+    return KINDS[(yield from ListPrompt(ui, t("backlash.which"), labels))]
 
 
 def _tell_effect(ui: Shell, stake: Stake, total: int | None, failed: bool) -> Flow[None]:
@@ -70,6 +70,6 @@ def _effect(stake: Stake, total: int | None, failed: bool) -> str:
 def _injure(ui: Shell, seat: int) -> Flow[None]:
     labels = [t("injury." + injury) for injury in growth.INJURIES]
     heading = t("backlash.which_injury")
-    picked = yield from Choice(ui, heading, labels, {ROLL: -1}, t("backlash.roll_draws"))
+    picked = yield from ListPrompt(ui, heading, labels, {ROLL: -1}, t("backlash.roll_draws"))
     injury = None if picked < 0 else growth.INJURIES[picked]
     yield from tell(ui, t("backlash.injury"), (yield from ui.throw(growth.injure, seat, injury)))

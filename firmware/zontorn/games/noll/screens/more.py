@@ -13,7 +13,7 @@ from zontorn.games.noll.screens.setup import NollSetUp
 from zontorn.games.shared.more import exact_target, secret_target, usual_item
 from zontorn.ui.font import SMALL
 from zontorn.ui.menu import Menu, marked, table_item
-from zontorn.ui.prompts import SeatChoice
+from zontorn.ui.prompts import SeatPrompt
 from zontorn.ui.texts import t
 
 if TYPE_CHECKING:
@@ -91,7 +91,7 @@ def _helper(setup: NollSetUp | None) -> Step:
 def _oppose(home: NollHome) -> Flow[Step]:
     if home.open_roll().opposed():
         raise Refused("no.opposed")
-    seat = yield from SeatChoice(home.ui, t("noll.who_opposes"), gm=True)
+    seat = yield from SeatPrompt(home.ui, t("noll.who_opposes"), gm=True)
     answer = Answer(home, seat)
     answer.check(answer.plans)
     home.armed = None

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from zontorn.core.refusal import Refused
-from zontorn.ui.prompts import SeatChoice
+from zontorn.ui.prompts import SeatPrompt
 from zontorn.ui.texts import t
 
 if TYPE_CHECKING:
@@ -17,7 +17,7 @@ def ask_helper(setup: NollSetUp) -> Flow[None]:
     stakes = setup.plan.stakes
     taken = [seat for plan in setup.plans for seat, _ in plan.stakes]
     free = [seat for seat in setup.table.present() if seat not in taken]
-    stakes.append([(yield from SeatChoice(setup.ui, t("noll.who_helps"), free, gm=True)), 0])
+    stakes.append([(yield from SeatPrompt(setup.ui, t("noll.who_helps"), free, gm=True)), 0])
     try:
         setup.check(setup.plans)
     except Refused:
@@ -28,4 +28,4 @@ def ask_helper(setup: NollSetUp) -> Flow[None]:
 
 def ask_opponent(setup: NollSetUp) -> Flow[None]:
     others = [seat for seat in setup.table.present() if seat != setup.seat]
-    setup.oppose((yield from SeatChoice(setup.ui, t("noll.who_opposes"), others, gm=True)))
+    setup.oppose((yield from SeatPrompt(setup.ui, t("noll.who_opposes"), others, gm=True)))

@@ -9,8 +9,8 @@ from zontorn.core.refusal import Refused
 from zontorn.games.noll import trust
 from zontorn.games.noll.rules import MOST_DICE, ZONE
 from zontorn.games.noll.trust import MOST_TRUST, trust_of
-from zontorn.ui.menu import Choice, marked
-from zontorn.ui.prompts import Note, SeatChoice
+from zontorn.ui.menu import ListPrompt, marked
+from zontorn.ui.prompts import Note, SeatPrompt
 from zontorn.ui.texts import explain, t
 
 if TYPE_CHECKING:
@@ -47,12 +47,12 @@ def betray(ui: Shell) -> Flow[None]:
 
 def set_trust(ui: Shell) -> Flow[None]:
     table = ui.table
-    one = yield from SeatChoice(ui, t("story.whose_trust"))
+    one = yield from SeatPrompt(ui, t("story.whose_trust"))
     other = yield from _other(ui, "story.in_whom", one, lambda at: trust_of(table, one, at))
     levels = (1, 2, 3, 0)
     now = trust_of(table, one, other)
     labels = [marked(level == now, t("story.level", level)) for level in levels]
-    ui.act(trust.trust, one, other, levels[(yield from Choice(ui, t("story.trust"), labels))])
+    ui.act(trust.trust, one, other, levels[(yield from ListPrompt(ui, t("story.trust"), labels))])
     ui.message = ui.base.news[0]
 
 
@@ -67,15 +67,15 @@ def _lacks_trust(ui: Shell, giver: int, receiver: int, count: int) -> str:
     return ""
 
 
-def _player(ui: Shell, heading: str) -> SeatChoice:
-    return SeatChoice(ui, t(heading), aside=lambda seat: t("noll.zone", ui.table.state[ZONE[seat]]))
+def _player(ui: Shell, heading: str) -> SeatPrompt:
+    return SeatPrompt(ui, t(heading), aside=lambda seat: t("noll.zone", ui.table.state[ZONE[seat]]))
 
 
-def _other(ui: Shell, heading: str, first: int, level: Callable[[int], int]) -> SeatChoice:
+def _other(ui: Shell, heading: str, first: int, level: Callable[[int], int]) -> SeatPrompt:
     others = [seat for seat in ui.table.present() if seat != first]
-    return SeatChoice(ui, t(heading), others, aside=lambda seat: t("story.level", level(seat)))
+    return SeatPrompt(ui, t(heading), others, aside=lambda seat: t("story.level", level(seat)))
 
 
 def _count(ui: Shell) -> Flow[int]:
     labels = ["●" * count for count in range(1, MOST_TRUST + 1)]
-    return 1 + (yield from Choice(ui, t("story.how_many"), labels))
+    return 1 + (yield from ListPrompt(ui, t("story.how_many"), labels))
