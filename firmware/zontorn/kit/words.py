@@ -33,7 +33,7 @@ class Words:
         start = text.find(f"[{language}]".encode())
         if start >= 0:
             end = text.find(b"\n[", start)
-            for line in text[start : end if end > 0 else None].decode().split("\n"):
-                name, found, word = line.partition("=")
-                if found and not name.startswith("#"):
-                    self._words[name.strip()] = word.strip()
+            for line in text[start : end if end > 0 else None].split(b"\n"):
+                name, found, word = line.partition(b"=")  # as bytes, since making a str is slow
+                if found and not name.startswith(b"#"):
+                    self._words[name.strip().decode()] = word.strip().decode()
