@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
 UNLOADS = sys.platform == "rp2"  # under CPython, the host's tools share these modules
 OURS = ("zontorn.", "adafruit_")
-MOST_GARBAGE, RESERVE = 70_000, 10_000  # bytes. The frames of calls count as garbage too
+MOST_GARBAGE, RESERVE = 50_000, 10_000  # bytes. The frames of calls count as garbage too
 
 _resident: set[str] = set()
 _depths: dict[str, int] = {}  # of the screen that each other module was imported for
