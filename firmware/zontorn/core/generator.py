@@ -6,12 +6,12 @@ from hashlib import sha256
 class Generator:
     def __init__(self, seed: bytes) -> None:
         self._pool = sha256(seed)
-        self._bytes: list[int] = []
+        self._bytes, self._left = b"", 0
 
     def stir(self, data: bytes) -> None:
         """Make every later face depend on `data` too."""
         self._pool.update(data)
-        self._bytes.clear()
+        self._left = 0
 
     def roll(self, sides: int) -> int:
         if not 2 <= sides <= 100:
@@ -20,13 +20,15 @@ class Generator:
         # They come from the hash and never straight from the board: a dead source cannot hang this.
         limit = 256 - 256 % sides
         while True:
-            if not self._bytes:
+            if not self._left:
                 self._refill()
-            byte = self._bytes.pop()
+            self._left -= 1
+            byte = self._bytes[self._left]
             if byte < limit:
                 return byte % sides + 1
 
     def _refill(self) -> None:
         key = self._pool.digest()
         self._pool = sha256(key + b"pool")
-        self._bytes = list(sha256(key + b"dice").digest())
+        self._bytes = sha256(key + b"dice").digest()
+        self._left = len(self._bytes)

@@ -15,6 +15,7 @@ from zontorn.kit.turn import SECRET, Turn, check_options, secret_of, unpack
 if TYPE_CHECKING:
     from zontorn.core.table import Table
     from zontorn.kit.game import Die
+    from zontorn.kit.rules import Rules
     from zontorn.kit.turn import Result
     from zontorn.kit.types import SavedRoll, Values
 
@@ -64,7 +65,7 @@ def why_not(table: Table, follow_up: FollowUp, roll: Result) -> Refused | None:
 
 def check(table: Table, seat: int, action: Action | FollowUp, values: Values) -> None:
     """Refuse options that are out of range, and a helper who cannot be one."""
-    check_options(rules_at(table), action, values)
+    check_options(cast("Rules", table.game), action, values)
     if helpers := option_of(action, Helpers):
         for helper in cast("list[int]", values.get(helpers.name, ())):
             table.require_player(helper)

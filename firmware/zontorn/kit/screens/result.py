@@ -166,8 +166,9 @@ def phrases_of(
         if value is True:
             phrases.append(table.game.word(key))
         elif not (key == hidden or value is None or value is False or value == []):
-            phrase = table.game.word(f"{key} {value}")  # as in "adv -1 = disadvantage"
-            if phrase == f"{key} {value}":
+            plain = f"{key} {value}"
+            phrase = table.game.word(plain)  # as in "adv -1 = disadvantage"
+            if phrase == plain:
                 phrase = table.game.word(key) + " " + value_of(table, option, value, name)
             phrases.append(phrase)
     return phrases
