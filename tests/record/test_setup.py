@@ -225,7 +225,7 @@ def test_a_swap_is_made_once_wherever_it_is_first_sent(play, setup, before, monk
     setup(*file)
     names = play().state["names"]
     assert "Nothing to change" in setup(*file)
-    monkeypatch.setattr(Store, "entries", lambda *_: [])  # as when the log has been pruned
+    monkeypatch.setattr("zontorn.store.log._campaign_in", lambda *_: None)  # as if it were pruned
     assert "Nothing to change" in setup(*file)
     assert play().state["names"] == names
 
