@@ -27,6 +27,7 @@ def test_random_keys_with_every_import_cold(game):
         ("wilddie", f"{KEYED} 1 ROLL 4 6 1 1 MENU 1 ROLL 4 6 1 1 MENU 4 1 2 MENU 4 2 1 ROLL"),
         ("wilddie", "1 MINUS AWARD 1 MINUS AWARD 1 MINUS AWARD 1 ROLL MENU 1 MENU 6 5 ROLL"),
         ("fate", "1 ROLL hold:2 MENU 1 STAKE ROLL MENU MENU ROLL MENU 5 hold:BACK"),
+        ("fifth", "1 AWARD " + "MENU 6 1 ROLL " * 6),  # the journal fills between two of the rolls
         ("blades", "MENU 1 1 2 ROLL hold:MENU 2 3 1 1 ROLL"),
         ("noll", "MENU 6 6 4 2 MENU 5 4 1"),
         ("fate", "MENU 6 6 4 2 MENU 3 4 1"),

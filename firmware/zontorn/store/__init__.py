@@ -13,6 +13,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, TypeVarTuple, Unpack
 
+from zontorn import memory
 from zontorn.store.state import Campaign  # here, so that it stays
 
 if TYPE_CHECKING:
@@ -79,13 +80,15 @@ class Store:
         self.finish()
 
     def prepare(self) -> None:
-        """Write what must come before a record. Within an action the stack has little room left."""
+        """Write what must come before a record."""
         campaign = self.in_play()
         if not self.warning and (self.device.unsaved or (campaign and campaign.journal_is_full())):
             self.catch_up()
 
     def add(self, record: Record) -> None:
-        self.prepare()
+        """One key may overfill the journal, since a checkpoint here would take too much stack."""
+        if self.device.unsaved:
+            self.prepare()
         campaign = self.loaded[self.device.slot or 0]
         campaign.add(record)
         if campaign.behind or self.warning:
@@ -142,10 +145,12 @@ class Store:
         return campaign.ledger
 
     def catch_up(self) -> None:
-        from zontorn.store.upkeep import catch_up
-
         self._must_flush, self._pause = False, 0
-        catch_up(self)
+        memory.collect()  # a screen's code may be open too, and this needs pieces of the rest
+        with memory.Briefly():
+            from zontorn.store.upkeep import catch_up
+
+            catch_up(self)
 
     def attempt(self, job: Callable[[Unpack[Args]], object], *args: Unpack[Args]) -> None:
         """Do a job on the flash, or set the warning."""

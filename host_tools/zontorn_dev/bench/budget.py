@@ -14,7 +14,7 @@ from zontorn_dev.bench import scripts, tables
 from zontorn_dev.bench.loading import Loaded, alone, follow
 from zontorn_host.install import firmware
 
-PLAY_BYTES, SCREENS_BYTES = 102_000, 20_000
+PLAY_BYTES, SCREENS_BYTES = 101_500, 17_000
 MOST_NAMES = 2540  # one more, and their table takes another 18 KB in one piece
 
 

@@ -11,7 +11,10 @@ Turn = list[str]
 
 BROWSE_LOG = "MENU 6 6 1" + " ROLL" * 25 + " MINUS 4 ROLL ROLL GM"
 TRACKER = "1 hold:GM MENU 2 1 3 IMP- hold:GM VS 1 MENU 1 6 ROLL hold:GM VS MENU 5 hold:BACK hold:VS"
-HUNDRED_LOOSE_DICE = "MENU 6 6 5 GM MENU 2" + " 6" * 16 + " 4 ROLL ROLL"
+# Often enough to fill the journal, so that a checkpoint is written under their screens.
+HUNDRED_LOOSE_DICE = (
+    "MENU 6 6 5 GM MENU 2" + " 6" * 16 + " 4 ROLL ROLL" + " MENU ROLL" * 4 + " BACK"
+)
 
 
 def evening(game: str) -> list[Turn]:
@@ -21,7 +24,7 @@ def evening(game: str) -> list[Turn]:
 
 def crowd(game: str) -> list[Turn]:
     """The first turn is the largest action. The others pile up the heaviest screens."""
-    return _read("crowds", game) + [TRACKER.split(), f"{HUNDRED_LOOSE_DICE} MENU ROLL BACK".split()]
+    return _read("crowds", game) + [TRACKER.split(), HUNDRED_LOOSE_DICE.split()]
 
 
 def _read(folder: str, game: str) -> list[Turn]:
