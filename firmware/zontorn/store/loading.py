@@ -62,7 +62,8 @@ def read_checkpoint(
     found: Saved = {}
     if head.endswith(b"{"):  # earlier releases wrote the state in one piece
         while not (piece := next(pieces, (0, b"}"))[1]).startswith(b"}"):
-            found.update(only(keys, json.loads(b"{" + piece.rstrip(b",") + b"}")))
+            if keys is None or any(key.encode() in piece for key in keys):
+                found.update(only(keys, json.loads(b"{" + piece.rstrip(b",") + b"}")))
         head += piece
     for start, step in pieces:
         if keys is None:
