@@ -11,7 +11,8 @@ if TYPE_CHECKING:
 
 UNLOADS = sys.platform == "rp2"  # under CPython, the host's tools share these modules
 OURS = ("zontorn.", "adafruit_")
-MOST_GARBAGE, RESERVE = 50_000, 10_000  # bytes. The frames of calls count as garbage too
+LEAST_GARBAGE, MOST_GARBAGE = 4_000, 50_000  # bytes between two collections
+ROOMY = 70_000  # bytes. With half of this free, garbage may fill half of what is free
 
 _resident: set[str] = set()
 _depths: dict[str, int] = {}  # of the screen that each other module was imported for
@@ -70,8 +71,8 @@ def collect() -> None:
     _has_grown = False
     if sys.platform == "rp2":
         gc.collect()
-        free = gc.mem_free()  # type: ignore[attr-defined]
-        gc.threshold(min(max(free - RESERVE, free // 2), MOST_GARBAGE))  # type: ignore[attr-defined]
+        garbage = gc.mem_free() ** 2 // ROOMY  # type: ignore[attr-defined]
+        gc.threshold(min(max(garbage, LEAST_GARBAGE), MOST_GARBAGE))  # type: ignore[attr-defined]
 
 
 class Briefly:
