@@ -8,11 +8,8 @@ from zontorn import memory
 from zontorn.campaigns import Campaigns
 from zontorn.keys import BEAM, ROLL, THROW
 from zontorn.ui import texts
-from zontorn.ui.canvas import Canvas
-from zontorn.ui.gestures import Gestures
-from zontorn.ui.shell import BRIGHT, DARK, Shell
+from zontorn.ui.canvas import BRIGHT, DARK, Canvas
 from zontorn.ui.texts import t
-from zontorn.ui.throwing import Throwing
 
 if TYPE_CHECKING:
     from collections.abc import Iterable
@@ -40,6 +37,10 @@ class App:
             starting.set_up(board, settings)
         starting.show_pools(board, self.canvas, self.campaigns.table)
         memory.collect()  # play's code stays for good, so it should not lie among garbage
+        from zontorn.ui.gestures import Gestures  # the pools did not have to wait for these
+        from zontorn.ui.shell import Shell
+        from zontorn.ui.throwing import Throwing
+
         self.ui = Shell(self.campaigns, board)
         self.gestures = Gestures(self.ui)
         self.throwing = Throwing(self.gestures)

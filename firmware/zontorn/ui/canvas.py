@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 WIDTH = 126  # of 128 columns: the other two let the picture shift against burn-in
 ROWS = 8
 LEFT, CENTRE, RIGHT = 0, 1, 2  # halves of the spare width that go before the content
+DARK, DIM, BRIGHT = 0, 1, 2  # how a display glows
 
 _PADDING = 2
 

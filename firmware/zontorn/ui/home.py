@@ -11,10 +11,9 @@ from zontorn.core.state import OPEN_ROLL, ORDER, SECRET, SHOWN
 from zontorn.core.table import GM_SEAT
 from zontorn.keys import AWARD, BACK, DIGITS, GM, MENU, ROLL, VS
 from zontorn.memory import Briefly
-from zontorn.ui.canvas import CENTRE, ROWS, WIDTH, Canvas
+from zontorn.ui.canvas import BRIGHT, CENTRE, ROWS, WIDTH, Canvas
 from zontorn.ui.font import SMALL
 from zontorn.ui.moves import pool_label, summarise, tellable
-from zontorn.ui.shell import BRIGHT, Shell
 from zontorn.ui.stage import NEWS_SHOWN_MS, ROLL_SHOWN_MS, Stage, event_of, news_of, page_of
 from zontorn.ui.texts import t
 from zontorn.ui.widgets import BIG, BOLD, FOOT, who
@@ -25,6 +24,7 @@ if TYPE_CHECKING:
     from zontorn.core.table import Table
     from zontorn.core.types import Entry, Json, Move
     from zontorn.ui.screen import Screen
+    from zontorn.ui.shell import Shell
     from zontorn.ui.stage import Page
     from zontorn.ui.types import Flow, Item, Step
 

@@ -2,11 +2,11 @@
 
 from zontorn.board import pins
 from zontorn.keys import BACK, BEAM, LAYOUT, MINUS, ROLL, THROW
-from zontorn.ui.canvas import CENTRE, WIDTH, Canvas
+from zontorn.ui.canvas import BRIGHT, CENTRE, WIDTH, Canvas
 from zontorn.ui.panel_chooser import draw_frame, framed_text
 from zontorn.ui.prompts import Note
 from zontorn.ui.screen import Screen
-from zontorn.ui.shell import BRIGHT, Shell
+from zontorn.ui.shell import Shell
 from zontorn.ui.texts import t
 from zontorn.ui.widgets import FOOT, title
 

@@ -11,6 +11,7 @@ from zontorn.core.state import DICE_MODE, SECRET_ROLL
 from zontorn.core.tracks import is_secret_roll
 from zontorn.keys import BACK, GM, MENU, ROLL
 from zontorn.ui import texts
+from zontorn.ui.canvas import BRIGHT, DARK, DIM, Canvas
 from zontorn.ui.screen import Screen
 from zontorn.ui.widgets import banner
 
@@ -23,7 +24,6 @@ if TYPE_CHECKING:
     from zontorn.core.table import Table
     from zontorn.core.types import Entry, EntryOf
     from zontorn.settings import Setting, Settings
-    from zontorn.ui.canvas import Canvas
     from zontorn.ui.home import Home
     from zontorn.ui.types import Flow, Step
 
@@ -37,7 +37,6 @@ DIM_AFTER_MS = 2 * 60_000
 DARK_AFTER_MS = 45 * 60_000
 LEADS_TO = {BACK: "common.will_home", MENU: "common.will_table", GM: "common.will_tracker"}  # held
 TABLE_MENU, TRACKER = "zontorn.ui.table_menu:table_menu", "zontorn.ui.tracker.overview:Overview"
-DARK, DIM, BRIGHT = 0, 1, 2
 
 
 class Shell:

@@ -9,7 +9,8 @@ from zontorn.core.state import DICE_MODE
 from zontorn.core.table import Table
 from zontorn.keys import LAYOUT
 from zontorn.ui.campaigns import game_name
-from zontorn.ui.shell import DARK, Shell
+from zontorn.ui.canvas import DARK
+from zontorn.ui.shell import Shell
 from zontorn_host.simulator.grouping import runs
 
 # By game. Each sets up a throw, and is offered only while the firmware agrees.

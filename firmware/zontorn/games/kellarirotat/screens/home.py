@@ -10,11 +10,10 @@ from zontorn.games.kellarirotat.rules import DEAD, DEADLY, Character
 from zontorn.games.kellarirotat.screens import log, view
 from zontorn.games.kellarirotat.screens.page import Card, Clocks, Page, keypad, roster
 from zontorn.keys import AWARD, GM, ROLL, STAKE, VS
-from zontorn.ui.canvas import CENTRE, RIGHT, WIDTH, Canvas
+from zontorn.ui.canvas import BRIGHT, CENTRE, RIGHT, WIDTH, Canvas
 from zontorn.ui.font import LARGE, NARROW, SMALL
 from zontorn.ui.home import NEWS_SHOWN_MS, Home
 from zontorn.ui.seat_bank import BANK, SeatBank
-from zontorn.ui.shell import BRIGHT
 from zontorn.ui.texts import t
 from zontorn.ui.widgets import BOLD, FOOT, spread, who
 
