@@ -62,7 +62,7 @@ def evening(job: Job) -> Result:
 
 
 def crowd(job: Job) -> Result:
-    session = job.start(tables.crowded(job.game))
+    session = job.start(tables.crowded(job.game, nearly_due=True))
     heap = Heap(session.pico).watch(apart_ms=50)
     largest, *piles = scripts.crowd(job.game)
     session.play(largest)

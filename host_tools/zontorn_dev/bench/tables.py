@@ -51,11 +51,12 @@ def after_huge_rolls(game: str) -> Saved:
     return snapshot(harness.driver.board.files)
 
 
-def crowded(game: str) -> Saved:
+def crowded(game: str, nearly_due: bool = False) -> Saved:
     """The device that asks the most of the heap.
 
     Every seat has the longest name, undo is full of the largest action, and the texts are German.
     The tracker and the log are full, and other games' campaigns take all slots but one.
+    With `nearly_due`, one more such action calls for a checkpoint.
     """
     driver = new_device()
     others = [other for other in GAMES if other != game][2 - SLOTS :]
@@ -67,7 +68,7 @@ def crowded(game: str) -> Saved:
     _fill_log(driver, records)
     driver.app.ui.change_setting("language", "de")
     driver.app.step()
-    return snapshot(driver.board.files)
+    return _before_checkpoint(driver, records) if nearly_due else snapshot(driver.board.files)
 
 
 def fill_tracker(driver: KeyDriver) -> None:
@@ -124,6 +125,17 @@ def _save_again(driver: KeyDriver, records: list[Record]) -> None:
         store.commit(record)
         while store.tidy():
             pass
+
+
+def _before_checkpoint(driver: KeyDriver, records: list[Record]) -> Saved:
+    store = driver.app.campaigns.store
+    while True:
+        saved = snapshot(driver.board.files)
+        for record in records:
+            store.add(record)
+        if any(campaign.is_due() for campaign in store.loaded.values()):
+            return saved
+        store.finish()
 
 
 def _fill_log(driver: KeyDriver, records: list[Record]) -> None:
