@@ -23,7 +23,7 @@ from zontorn_host.install import firmware, stock
 from zontorn_host.install.image import build_image
 from zontorn_host.progress import progress
 
-RANDOM_KEYS, SOAK_ACTIONS = 1000, 100_000
+RANDOM_KEYS, SOAK_ACTIONS = 500, 100_000
 QUICK_PARTS, QUICK_TURNS, QUICK_ACTIONS = ("evening", "crowd", "soak"), 20, 5000
 EVENINGS = ("noll+impuls", "impuls", "fifth", "duality", "blades", "yearzero")
 PROFILED = {"keys": report.keys, "rolls": report.rolls, "slowest": report.slowest}
