@@ -47,7 +47,7 @@ def flash(pico, monkeypatch):
     monkeypatch.setattr(device, "running_boards", ports.copy)
     monkeypatch.setattr(bootsel, "mount_points", lambda: [] if ports else [Path()])
     monkeypatch.setattr(bootsel, "copy", copy)
-    monkeypatch.setattr(update, "GLANCE_S", 0.01)
+    monkeypatch.setattr(update, "POLL_S", 0.01)
     try:
         assert cli.main(["flash"]) == 0
     finally:

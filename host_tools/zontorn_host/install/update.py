@@ -19,7 +19,7 @@ from zontorn_host.saved.copy import Copy, listing, warn_of_damage
 T = TypeVar("T")
 Ask = Callable[[str], bool]
 
-PATIENCE_S, GLANCE_S = 30, 0.5
+PATIENCE_S, POLL_S = 30, 0.5
 
 
 def install(drive: Path, micropython: Path | None) -> None:
@@ -120,9 +120,9 @@ def _new_port(others: list[str]) -> str:
 
 
 def _wait_for(find: Callable[[], Iterable[T]], others: list[T]) -> T | None:
-    for _ in range(int(PATIENCE_S / GLANCE_S)):
+    for _ in range(int(PATIENCE_S / POLL_S)):
         new = [found for found in find() if found not in others]
-        time.sleep(GLANCE_S)  # also once it is there, while the system makes it ready
+        time.sleep(POLL_S)  # also once it is there, while the system makes it ready
         if new:
             return new[0]
     return None
